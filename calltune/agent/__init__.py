@@ -1,0 +1,1 @@
+"""The agent loop and the executors that run its calls."""

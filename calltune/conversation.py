@@ -1,0 +1,107 @@
+"""The types that every conversation layout is converted to, and their canonical JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from calltune.files import dumps
+from calltune.tools import Arguments, Tool
+
+Role = Literal["system", "user", "assistant", "tool"]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    name: str
+    arguments: Arguments
+    id: str = field(default="", compare=False)
+    # The source's text where it was no JSON object. `arguments` is then empty, and the row cannot be trained on.
+    unreadable: str | None = None
+
+    def to_openai(self) -> dict[str, Any]:
+        arguments = self.arguments if self.unreadable is None else self.unreadable
+        call = {"type": "function", "function": {"name": self.name, "arguments": arguments}}
+        return {"id": self.id, **call} if self.id else call
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Role
+    content: str = ""
+    calls: tuple[Call, ...] = ()
+    # An assistant turn that is context only, such as a call that failed. `"weight": 0` in a file.
+    trained: bool = True
+    # Keys that calltune does not read, such as `tool_call_id` and `name`.
+    extra: dict[str, Any] = field(default_factory=dict, compare=False)
+
+    def to_openai(self) -> dict[str, Any]:
+        message: dict[str, Any] = {"role": self.role, "content": self.content}
+        if self.calls:
+            message["content"] = self.content or None
+            message["tool_calls"] = [call.to_openai() for call in self.calls]
+        if not self.trained:
+            message["weight"] = 0
+        return message | self.extra
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    messages: tuple[Message, ...]
+    tools: tuple[Tool, ...] = ()
+    # What a generated row teaches, and where its wording came from. Both are empty in users' rows.
+    kind: str = ""
+    origin: str = ""
+    extra: dict[str, Any] = field(default_factory=dict, compare=False)
+    # File and row, for messages.
+    place: str = field(default="", compare=False)
+
+    @property
+    def request(self) -> str:
+        """What the user said, over all turns."""
+        return "\n".join(message.content for message in self.messages if message.role == "user")
+
+    @property
+    def calls(self) -> list[Call]:
+        return [call for message in self.messages for call in message.calls]
+
+    def tool(self, name: str) -> Tool | None:
+        return next((tool for tool in self.tools if tool.name == name), None)
+
+    def then(self, *messages: Message) -> "Conversation":
+        return replace(self, messages=self.messages + messages)
+
+    def before(self, turn: int) -> "Conversation":
+        return replace(self, messages=self.messages[:turn])
+
+    def with_system(self, text: str | None) -> "Conversation":
+        """With `text` as its system message, unless it has one."""
+        if not text or (self.messages and self.messages[0].role == "system"):
+            return self
+        return replace(self, messages=(Message("system", text), *self.messages))
+
+    def to_json(self) -> str:
+        return _row({"messages": self.messages}, self)
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two replies to one prompt. The prompt carries the tools, and its `kind` names the rejected reply's fault."""
+
+    prompt: Conversation
+    chosen: tuple[Message, ...]
+    rejected: tuple[Message, ...]
+
+    def to_json(self) -> str:
+        return _row({"prompt": self.prompt.messages, "chosen": self.chosen, "rejected": self.rejected}, self.prompt)
+
+
+def _row(turns: dict[str, Iterable[Message]], conversation: Conversation) -> str:
+    row: dict[str, Any] = {key: [message.to_openai() for message in messages] for key, messages in turns.items()}
+    row |= {key: value for key, value in (("kind", conversation.kind), ("origin", conversation.origin)) if value}
+    # Tools are most of a row, and each is serialised only once.
+    return f'{dumps(row | conversation.extra)[:-1]}, "tools": [{", ".join(tool.json for tool in conversation.tools)}]}}'
+
+
+def request_key(text: str) -> str:
+    """Equal for requests that differ only in letter case, spacing and closing punctuation."""
+    return " ".join(text.casefold().split()).rstrip(".?! ")

@@ -1,0 +1,1 @@
+"""Replies from a local model or an OpenAI-compatible server."""

@@ -1,0 +1,1 @@
+"""Converts what users have into `Tool` and `Conversation`."""

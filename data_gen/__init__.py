@@ -1,0 +1,1 @@
+"""Stage 1: phrasebooks, sampling, verification and preference pairs."""

@@ -1,0 +1,1 @@
+"""Data written by a teacher model."""

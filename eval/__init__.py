@@ -1,0 +1,1 @@
+"""Stage 3: suites, the scorer, statistics and the report."""

@@ -1,0 +1,1 @@
+"""Stage 2: SFT and DPO on prefix trees."""
