@@ -1,6 +1,9 @@
 """The one exception that a user's mistake raises."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class CalltuneError(Exception):
@@ -12,7 +15,7 @@ class CalltuneError(Exception):
         super().__init__(f"{where}{cause.rstrip('.')}. {fix}".strip())
 
 
-def describe(error: ValidationError) -> str:
+def describe(error: "ValidationError") -> str:
     """Pydantic's first few complaints on one line."""
     return "; ".join(
         f"{'.'.join(map(str, item['loc']))}: {'unknown key' if item['type'] == 'extra_forbidden' else item['msg']}"

@@ -1,0 +1,3 @@
+from calltune.cli import main
+
+main()
