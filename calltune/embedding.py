@@ -1,6 +1,5 @@
 """Sentence embeddings from all-MiniLM-L6-v2. They run on ONNX Runtime, which starts in a fraction of torch's time."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from calltune.files import atomic, cache_folder, dumps
+from calltune.files import atomic, cache_folder, digest
 from calltune.hub import hub_file
 from calltune.tools import Tool
 
@@ -66,7 +65,7 @@ def embed(texts: Sequence[str]) -> Vectors:
 
 def embed_stored(texts: Sequence[str]) -> Vectors:
     """`embed`, kept on disk: for bundled texts, which are the same on every run."""
-    path = cache_folder("embeddings") / f"{hashlib.sha256(dumps([MODEL, list(texts)]).encode()).hexdigest()}.npy"
+    path = cache_folder("embeddings") / f"{digest([MODEL, list(texts)])}.npy"
     if not path.exists():
         with atomic(path) as partial, partial.open("wb") as file:
             np.save(file, embed(texts))

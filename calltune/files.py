@@ -1,5 +1,6 @@
 """Atomic writes, and the folder for caches."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -44,3 +45,14 @@ def write_lines(path: Path, lines: Iterable[str]) -> None:
 
 def cache_folder(name: str) -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "calltune" / name
+
+
+def digest(value: Any) -> str:
+    return digest_lines([json.dumps(value, sort_keys=True)])
+
+
+def digest_lines(lines: Iterable[str]) -> str:
+    state = hashlib.sha256()
+    for line in lines:
+        state.update(line.encode(errors="surrogatepass") + b"\n")
+    return state.hexdigest()

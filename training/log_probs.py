@@ -1,0 +1,67 @@
+"""Log-probabilities of the labelled tokens of some sequences, from one forward pass."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from calltune.prefixes import Ids, round_up
+from calltune.training.block_attention import BLOCK
+from calltune.training.kernels import Kernel
+from calltune.training.tree import Indices, build_tree
+
+# Up to this many logits, a CPU is faster holding them all than working through them in chunks.
+_WHOLE_LOGITS = 2**26
+
+
+@dataclass(frozen=True)
+class Labelled:
+    ids: Ids
+    # The positions of the trained tokens, ascending and above zero.
+    positions: Indices
+
+    @property
+    def context(self) -> Ids:
+        """The tokens that some label depends on. A sequence without labels keeps one."""
+        return self.ids[: self.positions.max(initial=1)]
+
+
+def log_probs(model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel: Kernel | None) -> list[Tensor]:
+    """With a kernel the sequences form a prefix tree, and the caller holds `own_attention`; without, a padded batch.
+
+    `unwrapped` is the causal language model inside `model`, with TRL's fused head added.
+    """
+    contexts = [sequence.context for sequence in sequences]
+    inputs: dict[str, Any]
+    if kernel:
+        tree = build_tree(contexts, BLOCK)
+        paths = tree.paths
+        inputs = {"input_ids": torch.from_numpy(tree.tokens)[None], "position_ids": torch.from_numpy(tree.depths)[None]}
+    else:
+        ids = pad_sequence([torch.tensor(context, dtype=torch.long) for context in contexts], batch_first=True)
+        paths = list(np.arange(ids.numel()).reshape(ids.shape))
+        # Padding follows each sequence, where a causal model cannot see it.
+        inputs = {"input_ids": ids}
+    device = unwrapped.device
+    inputs = {name: value.to(device) for name, value in inputs.items()} | ({"attend": kernel(tree)} if kernel else {})
+
+    # A prediction that several sequences share, such as the start of both replies of a pair, is made once.
+    edges = [np.stack([path[s.positions - 1], s.ids[s.positions]]) for path, s in zip(paths, sequences, strict=True)]
+    distinct, edge_of = np.unique(np.concatenate(edges, axis=1), axis=1, return_inverse=True)
+    padding = round_up(distinct.shape[1] or 1, BLOCK) - distinct.shape[1]
+    sources, targets = torch.from_numpy(np.pad(distinct, ((0, 0), (0, padding)))).to(device)
+
+    def keep_sources(module: Any, arguments: Any, output: Any) -> None:
+        output.last_hidden_state = output.last_hidden_state.flatten(0, 1)[sources][None]
+
+    with unwrapped.base_model.register_forward_hook(keep_sources):
+        if device.type == "cpu" and len(targets) * unwrapped.config.get_text_config().vocab_size <= _WHOLE_LOGITS:
+            logits = model(**inputs, use_cache=False).logits[0]
+            values = -torch.nn.functional.cross_entropy(logits.float(), targets, reduction="none")
+        else:
+            values = model(**inputs, shift_labels=targets[None], fused_lm_head=True).log_probs[0]
+    return list(values[torch.from_numpy(edge_of.ravel()).to(device)].split([len(s.positions) for s in sequences]))
