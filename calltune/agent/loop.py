@@ -30,7 +30,7 @@ Executor = Callable[[Call], Outcome]
 class Guards:
     # Replies generated for one request.
     max_steps: int = 10
-    # Unknown tools are never executed, whatever this says.
+    refuse_unlisted: bool = True
     validate_arguments: bool = True
     # Stop, without executing them, when a reply has the same calls as the one before. A call that was executed and
     # failed may be tried once more, since the failure may have been a passing one.
@@ -146,10 +146,10 @@ def _is_repeat(calls: tuple[Call, ...], steps: tuple[Step, ...]) -> bool:
 
 def _refusal(task: Task, call: Call) -> str | None:
     tool = task.conversation.tool(call.name)
-    if tool is None:
+    if tool is None and task.guards.refuse_unlisted:
         names = ", ".join(tool.name for tool in task.conversation.tools)
         return f"there is no tool '{call.name}'. The tools are: {names}"
-    if task.guards.validate_arguments and (problems := tool.problems(call.arguments)):
+    if tool and task.guards.validate_arguments and (problems := tool.problems(call.arguments)):
         return f"invalid arguments: {'; '.join(problems)}. The parameters are: {', '.join(tool.properties) or 'none'}"
     return task.deny(call) if task.deny else None
 
