@@ -53,6 +53,8 @@ class Dialogue:
     prompt: Conversation
     expected: tuple[Call, ...]
     start: Callable[[], Script]
+    # Whatever else the replies depend on, such as later turns, so that kept replies are dropped when it changes.
+    content: str = ""
 
 
 @dataclass(frozen=True)

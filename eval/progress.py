@@ -1,6 +1,5 @@
 """The replies of an evaluation so far, kept so that a killed one resumes."""
 
-import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -8,17 +7,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from calltune.eval.cases import Case, Dialogue
-from calltune.files import dumps
+from calltune.files import digest, dumps
 from calltune.inference.model import Decoding, Reply
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 def case_key(case: Case | Dialogue, decoding: Decoding, model_key: str) -> str:
     """Changes with anything that could change the model's replies."""
-    return digest(model_key, asdict(decoding), case.id, case.prompt.to_json())
+    later = case.content if isinstance(case, Dialogue) else ""
+    return digest([model_key, asdict(decoding), case.id, case.prompt.to_json(), later])
 
 
 def read_progress(path: Path | None) -> dict[str, list[Reply]]:

@@ -91,6 +91,8 @@ class Result:
     # None for saved outputs.
     decoding: Decoding | None = None
     model: str = ""
+    # A hash of the model, prompts and decoding, where the model was opened by name.
+    key: str = ""
 
     @property
     def constrained(self) -> bool:

@@ -161,7 +161,8 @@ def _wrong_arguments(
             fault = "invented_value"
         if fault:
             got, wanted = (dumps(side.arguments[name]) if name in side.arguments else "nothing" for side in (call, due))
-            yield fault, f"{call.name}.{name}: got {got}, expected {wanted}"
+            # JSON can spell half a surrogate pair, which no file or terminal takes.
+            yield fault, f"{call.name}.{name}: got {got}, expected {wanted}".encode(errors="backslashreplace").decode()
 
 
 def _is_made_up(call: Call, name: str, tool: Tool, prompt: Conversation | None) -> bool:
