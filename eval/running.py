@@ -1,7 +1,6 @@
 """Runs a model on a suite, or scores outputs that were saved."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -96,7 +95,13 @@ def _case_result(case: Case | Dialogue, replies: Sequence[Reply], verdict: Verdi
         request=case.prompt.request,
         expected=None if case.expected is None else expected,
         output=dumps([reply.text for reply in replies]) if dialogue else replies[0].text,
-        **asdict(verdict) | {"invented": tuple(sorted(verdict.invented))},
+        correct=verdict.correct,
+        error=verdict.error,
+        detail=verdict.detail,
+        called=verdict.called,
+        right_tools=verdict.right_tools,
+        invented=tuple(sorted(verdict.invented)),
+        parameters=verdict.parameters,
         dialogue=dialogue,
         stop=replies[-1].stop,
         prompt_tokens=sum(reply.prompt_tokens for reply in replies),

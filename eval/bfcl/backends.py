@@ -28,7 +28,7 @@ class Services:
             if name not in stateless:
                 state = deepcopy(entry["initial_config"].get(name, {}))
                 service._load_scenario(state, long_context="long_context" in entry["id"])
-            self._methods |= {method: getattr(service, method) for method in _signatures(type(service))}
+            self._methods |= {method: getattr(service, method) for method in _signatures(service.__class__)}
 
     def execute(self, call: Call) -> Outcome:
         if call.name not in self._methods:
