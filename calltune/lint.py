@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_LABELS = ("title", "description", "examples")
 _VERBS = frozenset(
     [
         "add",
@@ -148,13 +150,23 @@ def _in_schema(tool: Tool, schema: Schema, path: str, around: set[str]) -> Itera
         if key.startswith(UNCHECKED):
             problem = f"`{key.removeprefix(UNCHECKED)}: {dumps(value)[:80]}` in {where} cannot be checked"
             yield "keyword", problem, "Give it a value that JSON Schema allows, and a pattern that Python can compile."
+    options = [dumps({key: option[key] for key in option if key not in _LABELS}) for option in schema.get("oneOf", ())]
+    if len(set(options)) < len(options):
+        problem = f"two `oneOf` alternatives of {where} are the same, so no value matches exactly one"
+        yield "one_of", problem, "Merge them, or use `anyOf`."
     stated: list[tuple[str, Any]] = [("example", value) for value in schema.get("examples", ())]
     stated += [(key, schema[key]) for key in ("default", "example") if key in schema]
-    stated += [("enum", value) for value in schema.get("enum", ())[:1]]
     for rule, value in stated:
         if error := next(tool.validator.descend(value, schema), None):
-            what = "an enum value" if rule == "enum" else f"the {rule}"
-            yield rule, f"{what} of {where} breaks its schema: {error.message[:200]}", "Correct it, or the schema."
+            yield rule, f"the {rule} of {where} breaks its schema: {error.message[:200]}", "Correct it, or the schema."
+    if "type" in schema:
+        errors = (tool.validator.descend(value, {"type": schema["type"]}) for value in schema.get("enum", ()))
+        if error := next(chain.from_iterable(errors), None):
+            yield (
+                "enum",
+                f"an enum value of {where} can never be given: {error.message[:200]}",
+                "Correct it, or the type.",
+            )
     for name, inner in subschemas(schema):
         yield from _in_schema(tool, inner, f"{path}.{name}".strip("."), set() if name else known)
 

@@ -56,4 +56,6 @@ def convert(
         sys.stdout.buffer.write(f"{line}\n".encode())
         count += 1
     sys.stdout.buffer.flush()
+    if not count:
+        raise CalltuneError("it holds no rows", "Name the file that holds the data.", place=source)
     notice(f"{count:,} rows converted")

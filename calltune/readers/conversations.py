@@ -1,16 +1,19 @@
 """The one reader of conversations and preference pairs."""
 
 import marshal
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from calltune.console import notice
 from calltune.conversation import Conversation, Message, Pair
 from calltune.errors import CalltuneError
 from calltune.readers.call_text import call_with, listing_in
 from calltune.readers.documents import read_rows
+from calltune.readers.keywords import UNCHECKED
 from calltune.readers.messages import calls_from, glaive_turns, parse_messages, with_text_calls
 from calltune.readers.rows import REQUEST_KEYS
 from calltune.readers.tools import definitions_in, parse_tool
@@ -29,8 +32,10 @@ _CALL_KEYS = ("answers", "tool_calls", "calls", "function_call")
 _NAME_KEYS = ("tool", "tool_name", "tool name", "function", "function_name", "name")
 _ARGUMENT_KEYS = ("arguments", "args", "parameters", "params")
 _REPLY_KEYS = ("reply", "response", "completion", "answer", "output")
+_TURNS_AS_TEXT = re.compile(r"""\s*\[\s*\{\s*["'](role|from|content|value)["']""")
 _FIX = "docs/inputs.md shows the layouts that are read."
 
+_notice_once = lru_cache(maxsize=1)(notice)
 _listing_in = lru_cache(maxsize=256)(listing_in)
 
 
@@ -80,15 +85,27 @@ def _conversation(row: Row, given: tuple[Tool, ...], place: str) -> Conversation
     elif isinstance(row.get("chat"), str):
         messages = parse_messages(glaive_turns(row.pop("chat")))
     elif first_key(row, REQUEST_KEYS):
-        messages = _turns(_take(row, REQUEST_KEYS), "user")
-        messages += _answer(row, given)
+        messages = _request(row)
+        if not any(message.role == "assistant" for message in messages[-1:]):
+            messages += _answer(row, given)
     else:
         raise CalltuneError(f"the row has no messages or request, only: {', '.join(row)[:200] or 'nothing'}", _FIX)
     return _assembled(row, messages, given, place)
 
 
+def _request(row: Row) -> list[Message]:
+    if isinstance(row.get("instruction"), str) and isinstance(row.get("input"), str):
+        row["instruction"] = f"{row['instruction']}\n{row.pop('input')}".strip()
+    request = _take(row, REQUEST_KEYS)
+    if request == "":
+        raise CalltuneError("the request is empty", "Write it, or remove the row.")
+    return _turns([] if request is None else request, "user")
+
+
 def _turns(written: Any, role: str) -> list[Message]:
     """A list of turns, one turn, or the text of a turn by `role`."""
+    if isinstance(written, str) and _TURNS_AS_TEXT.match(written):
+        written = decoded(written, "the list of messages")
     if isinstance(written, dict):
         return parse_messages([written])
     return parse_messages(written if isinstance(written, list) else [{"role": role, "content": written}])
@@ -130,7 +147,8 @@ def _pair(row: Row, given: tuple[Tool, ...], place: str) -> Pair:
     if first_key(row, _TURN_KEYS) and not isinstance(row.get("prompt"), list):
         prompt = parse_messages(decoded(_take(row, _TURN_KEYS), "the list of messages"))
     else:
-        prompt = _turns(_take(row, REQUEST_KEYS) or [], "user")
+        prompt = _turns(row["prompt"], "user") if row.get("prompt") else _request(row)
+    row.pop("prompt", None)
     if chosen and chosen[0].role != "assistant":
         # Each side is a whole conversation, and the prompt is what they share.
         shared = 0
@@ -188,7 +206,10 @@ def _tools(listed: Any) -> tuple[Tool, ...]:
 @lru_cache(maxsize=16384)
 def _parsed(key: bytes) -> tuple[Tool, ...]:
     definition = _without_filler(decoded(marshal.loads(key), "a tool"))
-    return tuple(parse_tool(found) for _, found in definitions_in(definition, "a row's tools"))
+    tools = tuple(parse_tool(found) for _, found in definitions_in(definition, "a row's tools"))
+    if any(f'"{UNCHECKED}' in tool.json for tool in tools):
+        _notice_once(f"Some rows' tools have keywords that cannot be checked. They are kept as {UNCHECKED}KEYWORD.")
+    return tools
 
 
 def _without_filler(value: Any, is_map: bool = False) -> Any:

@@ -14,7 +14,7 @@ _SCHEMA_KEYS = (
     *("parameters", "input_schema", "inputSchema", "parametersJsonSchema", "parameters_json_schema"),
     *("arguments", "parameter_definitions", "params", "args", "inputs", "schema"),
 )
-_RESULT_KEYS = ("output", "response", "return", "result", "annotations", "_meta", "icons", "example")
+_RESULT_KEYS = ("output", "response", "return", "result", "annotations", "_meta", "icons", "example", "tags", "author")
 
 
 def unwrapped(definition: dict[str, Any]) -> dict[str, Any]:
@@ -85,7 +85,7 @@ def _written(body: dict[str, Any]) -> Schema:
 
 def _holds_parameters(value: Any) -> bool:
     if isinstance(value, list):
-        return any(isinstance(item, dict) and "name" in item and "type" in item for item in value)
+        return any(isinstance(item, dict) and "name" in item for item in value)
     return isinstance(value, dict) and any(
         isinstance(item, dict) and (isinstance(item.get("type"), str) or "properties" in item)
         for item in (value, *value.values())

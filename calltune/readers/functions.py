@@ -2,12 +2,13 @@
 
 import importlib
 import inspect
-import runpy
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import reduce
+from importlib.machinery import SourceFileLoader
+from operator import attrgetter
 from pathlib import Path
+from types import ModuleType
 from typing import Annotated, Any
 
 from docstring_parser import parse
@@ -29,18 +30,25 @@ def import_attribute(source: str) -> Any:
     module, _, attribute = source.rpartition(":")
     is_file = module.endswith(".py")
     folder = str(Path(module).resolve().parent) if is_file else str(Path.cwd())
-    first, *rest = attribute.split(".")
     sys.path.insert(0, folder)
     try:
         # What the module prints must not end up among the results.
         with redirect_stdout(sys.stderr):
-            names = runpy.run_path(module) if is_file else vars(importlib.import_module(module))
-        return reduce(getattr, rest, names[first])
+            imported = _import_file(Path(module)) if is_file else importlib.import_module(module)
+        return attrgetter(attribute)(imported)
     except (Exception, SystemExit) as error:
         fix = "Name a function, a pydantic model or a list of them as module:attribute."
         raise CalltuneError(f"it cannot be imported ({type(error).__name__}: {error})", fix, place=source) from error
     finally:
         sys.path.remove(folder)
+
+
+def _import_file(path: Path) -> ModuleType:
+    # Pydantic resolves forward references through sys.modules. The prefix keeps a json.py from replacing the real one.
+    module = sys.modules[f"calltune_user_{path.stem}"] = ModuleType(f"calltune_user_{path.stem}")
+    module.__file__ = str(path.resolve())
+    SourceFileLoader(module.__name__, module.__file__).exec_module(module)
+    return module
 
 
 def definition_of(function: Callable[..., Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from typing import Any
 
 from calltune.errors import CalltuneError
@@ -21,6 +22,7 @@ def is_openapi(document: Any) -> bool:
 
 def operations(spec: dict[str, Any], place: str, wanted: Callable[[str], bool]) -> Iterator[tuple[str, dict[str, Any]]]:
     """Definitions after their places. Only wanted operations are expanded, so a few can be taken from a vast API."""
+    spec = deepcopy(spec)
     document, names, where = Document(spec), set(), place
     try:
         _name_alternatives(spec, document)

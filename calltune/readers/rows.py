@@ -189,6 +189,10 @@ def _csv_rows(file: TextIO, name: str) -> Iterator[tuple[int, Any]]:
     number = start + 1
     try:
         for number, cells in enumerate(reader, start + 2):
+            # A note under the table would otherwise be learned as a request that needs no call.
+            if len(cells) == 1 < len(columns) and cells[0].strip():
+                fix = f'Remove it, or end it with "{delimiter}" if it is a request that no tool serves.'
+                raise CalltuneError("the row has only one cell", fix, place=f"{name}, row {number}")
             cells = [cell.strip() for cell in cells] + [""] * (len(columns) - len(cells))
             if any(cells[len(columns) :]):
                 fix = f'Put a cell that holds "{delimiter}" in double quotes, and double the quotes inside it.'
@@ -196,7 +200,7 @@ def _csv_rows(file: TextIO, name: str) -> Iterator[tuple[int, Any]]:
             if any(cells) and [cell.lower() for cell in cells[: len(columns)]] != columns:
                 yield number, {column: cell for column, cell in zip(columns, cells, strict=False) if column}
     except csv.Error as error:
-        fix = "Close the quoted cell, and double the quotes inside it."
+        fix = "Put a cell that holds JSON or the delimiter in double quotes, and double the quotes inside it."
         raise CalltuneError(f"not valid CSV: {error}", fix, place=f"{name}, row {number + 1}") from error
 
 

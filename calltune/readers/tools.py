@@ -25,10 +25,8 @@ Found = Iterator[tuple[str, Any]]
 
 MAX_TOTAL_SIZE = 30_000_000
 _LINES = (".jsonl", ".ndjson")
-_WRAPPERS = (
-    *("tools", "functions", "functionDeclarations", "function_declarations", "function"),
-    *("result", "body", "request", "config", "toolConfig", "data"),
-)
+_AS_ROWS = object()
+_WRAPPERS = ("tools", "functions", "functionDeclarations", "function_declarations")
 _BUILT_IN = re.compile(r"google_?(search|maps).*|code_?execution|url_?context|file_?search|retrieval", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"([\w.]+|.+\.py):[A-Za-z_][\w.]*")
 _FIX = "docs/inputs.md shows the layouts that are read."
@@ -53,11 +51,15 @@ def read_tools(source: ToolSource, select: Sequence[str] = ()) -> tuple[Tool, ..
         if isinstance(name, str) and not wanted(name):
             continue
         tool = found if isinstance(found, Tool) else parse_tool(found, place)
+        try:
+            size += len(tool.json) * (tool.name not in tools)
+        except (TypeError, ValueError) as error:
+            raise CalltuneError(f"tool '{tool.name}': {error}", "Use only JSON's types.", place=place) from error
         first_place, first = tools.setdefault(tool.name, (place, tool))
         if first != tool:
             cause = f"'{tool.name}' is also the name of a different tool ({first_place})"
             raise CalltuneError(cause, "Rename or remove one.", place=place)
-        if (size := size + len(tool.json)) > MAX_TOTAL_SIZE:
+        if size > MAX_TOTAL_SIZE:
             cause = f"the tools are longer than {MAX_TOTAL_SIZE:,} characters together"
             raise CalltuneError(cause, "Choose some with --select.", place=origin)
     if not names:
@@ -93,11 +95,14 @@ def definitions_in(value: Any, place: str, wanted: Callable[[str], bool] = lambd
 
 def _in_object(value: dict[str, Any], place: str, wanted: Callable[[str], bool]) -> Found:
     kind = value.get("type")
-    if has_schema(value) and "name" in unwrapped(value):
-        yield place, value
-    elif keys := [key for key in _WRAPPERS if _wraps(value, key)]:
+    if keys := [key for key in _WRAPPERS if value.get(key) is not None]:
         for key in keys:
-            yield from definitions_in(decoded(value[key], f"`{key}`", place), place, wanted)
+            yield from definitions_in(decoded(value[key], f"`{key}`", place) or [], place, wanted)
+    elif has_schema(value) and "name" in unwrapped(value):
+        yield place, value
+    elif keys := [key for key, item in value.items() if _holds_tools(item, "name" in value)]:
+        for key in keys:
+            yield from definitions_in(value[key], f"{place}, {key}".removeprefix(", "), wanted)
     elif isinstance(kind, str) and kind not in ("function", "object") and not value.get("description"):
         notice(f"{place}: left out '{value.get('name', kind)}', a provider's built-in tool with no schema")
     elif value and all(map(_BUILT_IN.fullmatch, value)):
@@ -107,24 +112,27 @@ def _in_object(value: dict[str, Any], place: str, wanted: Callable[[str], bool])
     elif isinstance(value.get("title"), str) and "properties" in value:
         schema = {key: item for key, item in value.items() if key not in ("title", "description")}
         yield place, {"name": value["title"], "description": value.get("description"), "parameters": schema}
-    elif value and all(isinstance(item, dict | list) or callable(item) for item in value.values()):
-        # Tools by name, or lists of tools by group.
-        for key, item in value.items():
-            is_tool = isinstance(item, dict) and not first_key(item, ("tools",))
-            is_tool = is_tool and (has_schema(item) or "description" in item)
-            yield from definitions_in({"name": key} | item if is_tool else item, f"{place}, {key}", wanted)
+    elif value and all(callable(item) or _is_unnamed_tool(item) for item in value.values()):
+        for name, item in value.items():
+            yield from definitions_in(item if callable(item) else {"name": name} | item, place, wanted)
     else:
         raise CalltuneError("this is no tool: it has no name", _FIX, place=place)
 
 
-def _wraps(value: dict[str, Any], key: str) -> bool:
-    inner = value.get(key)
-    if key in _WRAPPERS[:4]:
-        return inner is not None
-    # The other keys are common words, so they count only where tools follow.
-    if isinstance(inner, dict):
-        return any(_wraps(inner, name) for name in _WRAPPERS)
-    return isinstance(inner, list) and key in ("function", "data", "result")
+def _holds_tools(value: Any, in_named: bool) -> bool:
+    """Whether a list of tools lies somewhere in `value`. In a named object, one with no schemas may be parameters."""
+    if isinstance(value, dict):
+        return first_key(value, _WRAPPERS) is not None or any(_holds_tools(item, in_named) for item in value.values())
+    items = (unwrapped(item) for item in value if isinstance(item, dict)) if isinstance(value, list) else ()
+    return any(
+        first_key(item, _WRAPPERS) is not None
+        or ("name" in item and (has_schema(item) or ("description" in item and not in_named)))
+        for item in items
+    )
+
+
+def _is_unnamed_tool(value: Any) -> bool:
+    return isinstance(value, dict) and (has_schema(value) or "description" in unwrapped(value))
 
 
 def _found(source: ToolSource, wanted: Callable[[str], bool]) -> Found:
@@ -148,12 +156,17 @@ def _found(source: ToolSource, wanted: Callable[[str], bool]) -> Found:
 
 
 def _in_file(path: Path, wanted: Callable[[str], bool], start_servers: bool = False) -> Found:
-    if path.suffix.lower() in _LINES:
+    try:
+        document = _AS_ROWS if path.suffix.lower() in _LINES else read_document(path)
+    except CalltuneError as error:
+        # BFCL names its files .json, and has one value a line.
+        if getattr(error.__cause__, "msg", "") != "Extra data":
+            raise
+        document = _AS_ROWS
+    if document is _AS_ROWS:
         for place, row in read_rows(path):
             yield from definitions_in(row, place, wanted)
-        return
-    document = read_document(path)
-    if not is_server_config(document):
+    elif not is_server_config(document):
         yield from definitions_in([] if document is None else document, str(path), wanted)
     elif not start_servers:
         fix = "Name this file itself, or move it out of the folder."
