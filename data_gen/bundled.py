@@ -1,0 +1,52 @@
+"""The bank: bundled, model-written phrasebooks, value pools and general wording."""
+
+from functools import cache
+from pathlib import Path
+
+from calltune.config import Strict
+from calltune.data_gen.phrasebook import Phrasebook, Pool, Template, Wording, read_phrasebooks
+from calltune.readers.documents import read_document
+
+BANK = Path(__file__).with_name("bank")
+
+
+class English(Strict):
+    """What calltune knows of English, to word requests for tools that it has never seen."""
+
+    # Verbs by what they do. Wording is borrowed only between tools whose verbs are of one class.
+    verbs: dict[str, list[str]]
+    # Openings that can stand in for each other.
+    synonyms: list[list[str]]
+    # Frames around a command, and around any request. Each has {request}.
+    command_frames: list[Template]
+    frames: list[Template]
+    # Pools whose values can fill each other's place in a sentence.
+    families: list[list[str]]
+    # For a pool, the clauses in which people give such a value. Each has {value}.
+    clauses: dict[str, list[Template]]
+
+
+@cache
+def domains() -> dict[str, list[Phrasebook]]:
+    return {path.stem: read_phrasebooks(path) for path in sorted((BANK / "domains").glob("*.yaml"))}
+
+
+@cache
+def bank() -> list[Phrasebook]:
+    return [book for books in domains().values() for book in books]
+
+
+@cache
+def shared_pools() -> dict[str, Pool]:
+    files = sorted((BANK / "pools").glob("*.yaml"))
+    return {name: Pool.model_validate(pool) for path in files for name, pool in read_document(path).items()}
+
+
+@cache
+def general_wording() -> Wording:
+    return Wording.model_validate(read_document(BANK / "frames.yaml") | read_document(BANK / "general.yaml"))
+
+
+@cache
+def english() -> English:
+    return English.model_validate(read_document(BANK / "english.yaml"))

@@ -1,0 +1,70 @@
+"""Light human noise. It never touches a value, so labels stay right."""
+
+import re
+from functools import cache
+from random import Random
+
+from calltune.data_gen.bundled import english
+from calltune.data_gen.nearest import verb_class
+from calltune.data_gen.pools import say
+
+_LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
+
+
+@cache
+def _openings() -> tuple[re.Pattern[str], dict[str, list[str]]]:
+    groups = {phrase: group for group in reversed(english().synonyms) for phrase in group}
+    phrases = "|".join(map(re.escape, sorted(groups, key=len, reverse=True)))
+    # "put" alone may become "add", but "put up" is another verb.
+    return re.compile(rf"({phrases})(?= (?!(?:up|on|out|off|down|in|it|to|me|us|rid|sure|if|you)\b))", re.I), groups
+
+
+def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_english: bool) -> str:
+    """The text of an utterance's parts. `level` is from 0 to 1."""
+    parts = list(parts)
+    if rng.random() < level * 0.12:
+        at = 2 * rng.randrange(len(parts) // 2 + 1)
+        parts[at] = _typo(parts[at], rng)
+    if in_english and rng.random() < level * 0.6:
+        pattern, groups = _openings()
+        if opening := pattern.match(parts[0]):
+            parts[0] = re.sub(r"^i\b", "I", rng.choice(groups[opening[1].lower()])) + parts[0][opening.end() :]
+    if rng.random() < level:
+        parts[-1] = parts[-1].rstrip(".?!")
+    if in_english and rng.random() < level * 0.5:
+        _frame(parts, rng)
+    if lower_case:
+        parts[::2] = [part.lower() for part in parts[::2]]
+    elif rng.random() < min(0.8, level * 1.6):
+        parts[0] = parts[0][:1].upper() + parts[0][1:]
+    text = "".join(parts).strip()
+    # A full stop after a path or an address could be part of it.
+    if text[-1:].isalnum() and not re.search(r"[./:@]\S*$", text) and rng.random() < level * 0.6:
+        asks = re.match(r"(wh\w+|how|is|are|can|could|will|would|do|does)\b", text, re.IGNORECASE)
+        text += "?" if asks else rng.choice("....!")
+    return text
+
+
+def _frame(parts: list[str], rng: Random) -> None:
+    first = parts[0].split(" ", 1)[0].lower()
+    command = verb_class(first) and not first.endswith("s") and not re.search(r"[.?!] ", "".join(parts[::2]))
+    frames = english().command_frames if command and rng.random() < 0.7 else english().frames
+    before, after = say(rng.choice(frames), rng, request="\0").split("\0")
+    if before and first not in ("i", "i'd", "i'm", "i've"):
+        parts[0] = parts[0][:1].lower() + parts[0][1:]
+    parts[0] = before + parts[0]
+    if after and not (parts[-1] == "" and after.startswith(" ")):
+        parts[-1] = parts[-1].rstrip(".?!") + after
+
+
+def _typo(text: str, rng: Random) -> str:
+    found = list(_LONG_WORD.finditer(text))
+    if not found:
+        return text
+    word = rng.choice(found)
+    return text[: word.start()] + misspell(word[0], rng) + text[word.end() :]
+
+
+def misspell(word: str, rng: Random) -> str:
+    at = rng.randrange(1, len(word) - 1)
+    return word[:at] + rng.choice((word[at + 1] + word[at], word[at + 1], word[at] * 2 + word[at + 1])) + word[at + 2 :]

@@ -1,0 +1,250 @@
+"""Expands one phrasebook into requests, each with the arguments that it gives."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, Literal
+
+from calltune.data_gen.leaves import Field, Path, assemble, field_at, leaves_of
+from calltune.data_gen.phrasebook import Phrasebook, Wording
+from calltune.data_gen.pools import Draw, Said, drawer, shared
+from calltune.data_gen.templates import REST, Slot, expand, parse, slots
+from calltune.data_gen.values import pool_from_schema
+from calltune.errors import CalltuneError
+from calltune.tools import Arguments
+
+Split = Literal["train", "validation", "test"]
+SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+# How often each source of templates is drawn, among those that a phrasebook has. Any other counts 1.
+_SOURCE_WEIGHTS = {"bank": 0.8, "schema": 0.4}
+_LIMITS = {"pattern", "minLength", "maxLength", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+_EXTRA_CLAUSES = (0, 0, 0, 1, 1, 1, 1, 2, 2, 3)
+_LEADING = re.compile(r"(at|on|in|by|for|around|after|before|from|until|within) ", re.IGNORECASE)
+_TRAILING = re.compile(r"\b(at|on|in|by|for|around|from) $", re.IGNORECASE)
+_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W_]+)*")
+_TRIES = 12
+
+
+class Unsuitable(Exception):
+    """This draw cannot give the row that was asked for. The sampler draws again."""
+
+
+@dataclass
+class Utterance:
+    # Fixed words and values in turn: noise may touch the even parts only.
+    parts: list[str] = field(default_factory=lambda: [""])
+    values: dict[Path, Any] = field(default_factory=dict)
+    # Each plain value with the words that give it; none where the template's own words do.
+    evidence: list[Said] = field(default_factory=list)
+    origin: str = ""
+    lower_case: bool = False
+
+    @property
+    def text(self) -> str:
+        return "".join(self.parts)
+
+    @property
+    def arguments(self) -> Arguments:
+        return assemble(self.values)
+
+
+def origin_of(source: str, template: str) -> str:
+    return f"{source}:{zlib.crc32(template.encode()):08x}"
+
+
+def held_out(templates: Iterable[Any], source: str = "") -> dict[Split, list[Any]]:
+    """Sets a tenth aside for validation and a tenth for test. Seeds are too precious for the generated test."""
+    ranked = sorted(templates, key=lambda template: zlib.crc32(str(template).encode()))
+    share = (len(ranked) + 5) // 10
+    test = 0 if source == "seeds" else share
+    return {"validation": ranked[:share], "test": ranked[share : share + test], "train": ranked[share + test :]}
+
+
+class Speaker:
+    def __init__(self, book: Phrasebook, wording: Wording, whole: bool = False) -> None:
+        """With `whole`, the tool itself belongs to one split, which may use all of its templates."""
+        self.book, self.tool, self._wording, self._whole = book, book.tool, wording, whole
+        self._fields: dict[str, Field] = {}
+        self._draws: dict[str, Draw] = {}
+        self._splits: dict[tuple[str, ...], dict[Split, list[str]]] = {}
+
+    def check(self) -> None:
+        """Raises if a slot or a pool names something that does not exist."""
+        try:
+            for template in self.book.templates():
+                for slot in slots(parse(template)):
+                    if slot.name.startswith("~"):
+                        shared(slot.name[1:])
+                    elif slot.fixed is not None:
+                        _fixed(self.field(slot.name), slot.fixed)
+                    elif slot.sets:
+                        self._drawer(self.field(slot.name))
+            for template in self.book.near_misses:
+                for slot in slots(parse(template)):
+                    shared(slot.name.removeprefix("~"))
+        except ValueError as error:
+            raise CalltuneError(str(error), "Correct the phrasebook.", place=self.tool.name) from error
+
+    def field(self, slot: str) -> Field:
+        if slot not in self._fields:
+            if (found := field_at(self.tool, slot)) is None:
+                raise ValueError(f"the slot {{{slot}}} names no parameter")
+            self._fields[slot] = found
+        return self._fields[slot]
+
+    @cached_property
+    def leaves(self) -> dict[str, Field]:
+        return leaves_of(self.tool)
+
+    def templates(self, templates: Sequence[str], split: Split, source: str = "") -> list[str]:
+        if self._whole:
+            return list(templates)
+        if (key := (source, *templates)) not in self._splits:
+            self._splits[key] = held_out(dict.fromkeys(templates), source)
+        return self._splits[key][split]
+
+    def pick(self, templates: Sequence[str], split: Split, rng: Random) -> str:
+        if not (usable := self.templates(templates, split)):
+            raise Unsuitable
+        return rng.choice(usable)
+
+    def request(self, split: Split, rng: Random, lower_case: bool = False, given: dict[str, Said] | None = None) -> Utterance:
+        sources = self._sources[split]
+        if not sources:
+            raise Unsuitable
+        weights = [_SOURCE_WEIGHTS.get(source, 1) * min(len(templates), 5) for source, templates in sources]
+        source, templates = rng.choices(sources, weights)[0]
+        return self.utter(rng.choice(templates), rng, Utterance(lower_case=lower_case), source=source, given=given)
+
+    @cached_property
+    def _sources(self) -> dict[Split, list[tuple[str, list[str]]]]:
+        groups = self.book.requests.items()
+        return {
+            split: [(source, usable) for source, group in groups if (usable := self.templates(group, split, source))]
+            for split in SPLITS
+        }
+
+    def utter(
+        self,
+        template: str,
+        rng: Random,
+        utterance: Utterance | None = None,
+        *,
+        source: str = "written",
+        given: dict[str, Said] | None = None,
+        first: "tuple[Speaker, Utterance] | None" = None,
+    ) -> Utterance:
+        """`given` holds values to use, by their name under `values`. `first` takes the slots of a chain's first call."""
+        utterance = utterance or Utterance()
+        utterance.origin = utterance.origin or origin_of(f"{source}:{self.tool.name}", template)
+        nodes = expand(parse(template), rng)
+        for node in nodes:
+            if isinstance(node, str):
+                utterance.parts[-1] += node
+            elif node.name == REST:
+                for clause in self._rest(nodes, utterance, rng):
+                    self.utter(f" {clause}", rng, utterance, given=given)
+            elif not node.sets:
+                _append(utterance, shared(node.name[1:])(rng).text)
+            elif first and node.name.startswith("first."):
+                first[0]._set(Slot(node.name.removeprefix("first."), node.fixed), first[1], rng, {})
+            else:
+                self._set(node, utterance, rng, given or {})
+        return utterance
+
+    def draw(self, leaf: Field, rng: Random, avoid: Sequence[Said] = (), lower_case: bool = False) -> Said:
+        """One plain value that fits the leaf's schema, and if possible is none of `avoid`."""
+        draw, limited = self._drawer(leaf), not _LIMITS.isdisjoint(leaf.schema)
+        for attempt in range(_TRIES):
+            said = _typed(draw(rng), leaf)
+            if limited and not self.tool.validator.evolve(schema=leaf.schema).is_valid(said.value):
+                continue
+            if attempt >= _TRIES // 2 or all(said.value != other.value for other in avoid):
+                plain = said.value == said.text and not (limited or leaf.options) and _NAME.fullmatch(said.text)
+                # People who type in lower case type names so too. Codes such as "EUR" keep their case.
+                lower = lower_case and plain and not said.text.isupper() and not re.search("[a-z][A-Z]", said.text)
+                return Said(said.text.lower(), said.text.lower()) if lower else said
+        raise Unsuitable
+
+    def _drawer(self, leaf: Field) -> Draw:
+        if leaf.key not in self._draws:
+            pool = self.book.values.get(leaf.key) or pool_from_schema(self.tool, leaf)
+            self._draws[leaf.key] = drawer(pool, self._wording.language == "en")
+        return self._draws[leaf.key]
+
+    def _rest(self, nodes: list[str | Slot], utterance: Utterance, rng: Random) -> list[str]:
+        taken = {path[0] for path in utterance.values}
+        taken |= {self.field(n.name).path[0] for n in nodes if isinstance(n, Slot) and n.sets and n.name[:6] != "first."}
+        free = [name for name, clauses in self.book.clauses.items() if clauses and name not in taken]
+        optional = [name for name in free if name not in self.tool.required]
+        names = [name for name in free if name in self.tool.required]
+        names += rng.sample(optional, min(len(optional), rng.choice(_EXTRA_CLAUSES)))
+        if rng.random() < 0.5:
+            rng.shuffle(names)
+        else:
+            names.sort(key=free.index)
+        return [rng.choice(self.book.clauses[name]) for name in names]
+
+    def _set(self, slot: Slot, utterance: Utterance, rng: Random, given: dict[str, Said]) -> None:
+        leaf = self.field(slot.name)
+        if leaf.path in utterance.values:
+            raise Unsuitable
+        if slot.fixed is not None:
+            utterance.values[leaf.path] = value = _fixed(leaf, slot.fixed)
+            utterance.evidence += [Said(item, "") for item in (value if isinstance(value, list) else [value])]
+            return
+        items = [given[leaf.key]] if leaf.key in given else []
+        for _ in range(0 if items else _count(leaf, rng)):
+            # Two numbers may well be equal, but two names in one request hardly are.
+            avoid = items if leaf.type != "string" else [*utterance.evidence, *items]
+            items.append(self.draw(leaf, rng, avoid, utterance.lower_case))
+        value = [item.value for item in items] if leaf.depth else items[0].value
+        for _ in range(leaf.depth - 1):
+            value = [value]
+        utterance.values[leaf.path] = value
+        utterance.evidence += items
+        *most, last = (item.text for item in items)
+        joint = f" {self._wording.conjunction} " if len(most) < 2 or rng.random() < 0.7 else ", "
+        _append(utterance, f"{', '.join(most)}{joint}{last}" if most else last)
+
+
+def _append(utterance: Utterance, text: str) -> None:
+    before = utterance.parts[-1]
+    # A value such as "at 7 pm" brings its own preposition.
+    if text[:1].islower() and _LEADING.match(text):
+        before = _TRAILING.sub("", before)
+    if text[:1].lower() in "aeio" and re.search(r"\b[Aa] $", before):
+        before = f"{before[:-1]}n "
+    if text[:4].lower() == "the ":
+        before = re.sub(r"\b[Tt]he $", "", before)
+    utterance.parts[-1:] = [before, text, ""]
+
+
+def _count(leaf: Field, rng: Random) -> int:
+    if leaf.array is None or leaf.depth > 1:
+        return 1
+    least = max(leaf.array.get("minItems", 1), 1)
+    most = min(leaf.array.get("maxItems", 99), least + (4 if leaf.type in ("number", "integer") else 2))
+    return rng.randint(least, max(least, min(most, len(leaf.options) or most)))
+
+
+def _typed(said: Said, leaf: Field) -> Said:
+    """A number drawn for a string parameter is passed as it was said."""
+    if leaf.schema.get("type") and leaf.type == "string" and type(said.value) in (int, float):
+        return Said(str(said.value), str(said.value))
+    return said
+
+
+def _fixed(leaf: Field, text: str) -> Any:
+    if leaf.depth and text.startswith("["):
+        return json.loads(text)
+    plain = text in leaf.options or (leaf.type == "string" and not leaf.options and not leaf.fields)
+    try:
+        value = text if plain else json.loads(text)
+    except ValueError:
+        raise ValueError(f"'{text}' is no value of {leaf.slot}") from None
+    return [value] if leaf.depth else value

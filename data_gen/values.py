@@ -1,0 +1,148 @@
+"""Works out where a parameter's values come from, given only its schema."""
+
+import math
+import re
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from calltune.data_gen.bundled import shared_pools
+from calltune.data_gen.leaves import Field
+from calltune.data_gen.nearest import nearest_pools
+from calltune.data_gen.phrasebook import Pool, Spoken
+from calltune.data_gen.pools import drawer
+from calltune.embedding import gist, words
+from calltune.files import dumps
+from calltune.tools import Tool
+
+_FORMAT_POOLS = {
+    "date": "iso_date",
+    "time": "iso_time",
+    "date-time": "iso_datetime",
+    "email": "email",
+    "uri": "url",
+    "url": "url",
+    "uuid": "uuid",
+    "hostname": "hostname",
+    "ipv4": "ip_address",
+}
+_DAY, _CLOCK = "202[4-8]-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])", "(0[7-9]|1[0-9]):(00|15|30|45)"
+_DESCRIBED_FORMATS = {
+    r"YYYY-MM-DD HH:MM:SS": Pool(regex=f"{_DAY} {_CLOCK}:00"),
+    r"YYYY-MM-DDTHH:MM:SSZ|RFC ?3339": Pool(regex=f"{_DAY}T{_CLOCK}:00Z"),
+    r"YYYY-MM-DDT": Pool(pools=["iso_datetime"]),
+    r"YYYY-MM-DD": Pool(pools=["iso_date"]),
+    r"\bHH:MM\b(?!:)": Pool(pools=["iso_time"]),
+}
+_QUOTED = re.compile(r"""(?<![\w])(?:'([^']{1,60})'|"([^"]{1,60})"|`([^`]{1,60})`)(?!\w)""")
+_EXAMPLES = re.compile(r"\b(?:such as|e\.g\.|for example|for instance|like|examples?:)[,: ]*(.+)", re.IGNORECASE)
+_CLOSED = re.compile(
+    r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?|options(?: are)?|values are)\b:? *(.+)",
+    re.IGNORECASE,
+)
+_SMALL_OBJECTS = [{"team": "growth"}, {"env": "staging"}, {"priority": "low", "owner": "sam"}, {"source": "web"}]
+
+
+def pool_from_schema(tool: Tool, leaf: Field) -> Pool:
+    if options := leaf.options or _closed_set(leaf):
+        return Pool(values=[_spoken(value, leaf) for value in options])
+    if leaf.type == "boolean":
+        return Pool(values=[Spoken(value=True, say=["true", "on", "yes"]), Spoken(value=False, say=["false", "off", "no"])])
+    examples = [value for value in _examples(tool, leaf) if tool.validator.evolve(schema=leaf.schema).is_valid(value)]
+    if leaf.type in ("object", "null", "array"):
+        closed = leaf.schema.get("additionalProperties") is False
+        fitting = [v for v in [*examples, *_SMALL_OBJECTS] if tool.validator.evolve(schema=leaf.schema).is_valid(v)]
+        fallback: Any = {"object": {}, "array": []}.get(leaf.type)
+        return Pool(values=[Spoken(value=value, say=[dumps(value)]) for value in [fallback] * closed or fitting or [fallback]])
+    if leaf.type in ("integer", "number"):
+        return _numbers(tool, leaf, examples)
+    return _strings(tool, leaf, [example for example in examples if isinstance(example, str) and example])
+
+
+def _spoken(value: Any, leaf: Field) -> Any:
+    if not isinstance(value, str):
+        return Spoken(value=value, say=[dumps(value)])
+    plain = words(value)
+    # "C++" and "C#" both read "c", and only their exact spelling tells them apart.
+    unique = plain and sum(words(str(option)) == plain for option in leaf.options) <= 1
+    return Spoken(value=value, say=[plain, plain, value]) if unique and plain != value else value or Spoken(value="", say=['""'])
+
+
+def _listed(text: str) -> list[str]:
+    if quoted := ["".join(groups) for groups in _QUOTED.findall(text)]:
+        return quoted
+    items = [item.strip() for item in re.split(r",? or |,? and |[,|]", re.split(r"\.(?:\s|$)|[);]", text)[0])]
+    return [item for item in items if item and item != "etc"] if all(len(item.split()) <= 3 for item in items) else []
+
+
+def _closed_set(leaf: Field) -> list[str]:
+    """Values that the description lists as the only ones."""
+    match = _CLOSED.search(leaf.description) if leaf.type == "string" else None
+    items = _listed(match[1]) if match else []
+    single_words = match and (_QUOTED.search(match[1]) or all(" " not in item for item in items))
+    return items if len(items) > 1 and single_words else []
+
+
+def _examples(tool: Tool, leaf: Field) -> Iterator[Any]:
+    found = [*leaf.schema.get("examples", ()), leaf.schema.get("example"), leaf.schema.get("default")]
+    found += [example.get(leaf.key) for example in tool.examples]
+    if leaf.type == "string" and (match := _EXAMPLES.search(leaf.description)):
+        found += _listed(match[1])
+    for value in found:
+        yield from (item for item in (value if isinstance(value, list) else [value]) if item is not None)
+
+
+def _fits(tool: Tool, leaf: Field, name: str) -> bool:
+    rng, draw, validator = Random(0), drawer(Pool(pools=[name])), tool.validator.evolve(schema=leaf.schema)
+    return sum(validator.is_valid(draw(rng).value) for _ in range(12)) >= 8
+
+
+def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
+    schema, whole = leaf.schema, leaf.type == "integer"
+    low, high = (schema.get(end, schema.get(f"exclusive{end.title()}")) for end in ("minimum", "maximum"))
+    if len(codes := re.findall(r"(\d+) ?= ?([A-Za-z][\w ]*\w)", leaf.description)) > 1:
+        return Pool(values=[Spoken(value=int(code), say=[words(name), code]) for code, name in codes])
+    if span := re.search(r"\b(?:from|between|range:?|\() ?(\d+) ?(?:to|and|-) ?(\d+)\b", leaf.description):
+        low, high = int(span[1]) if low is None else low, int(span[2]) if high is None else high
+    if limit := re.search(r"\bmax(?:imum)?:? (\d+)", leaf.description):
+        high = int(limit[1]) if high is None else high
+    if high is None or low is None or high - low > 1000:
+        pools = nearest_pools(leaf, gist(tool), ("integer",) if whole else ("integer", "number"))
+        if (high is None or high > 1000) and (fitting := [name for name in pools if _fits(tool, leaf, name)]):
+            return Pool(pools=fitting[:1], values=examples)
+    if low is None or low < -(10**6):
+        low = 1 if high is None or high > 1 else 0 if high > 0 else high - 20
+    high = low + (19 if re.search(r"\b(number|count|many)\b", words(leaf.meaning)) else 99) if high is None else high
+    step = schema.get("multipleOf") or (1 if whole or high - low > 5 else 0.05)
+    first = math.ceil(low / step) * step
+    return Pool(range=(round(first, 9), max(first, min(high, first + 1000 * step))), step=step, values=examples)
+
+
+def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
+    if described := next((pool for form, pool in _DESCRIBED_FORMATS.items() if re.search(form, leaf.description)), None):
+        return described
+    if (name := _FORMAT_POOLS.get(leaf.schema.get("format", ""))) and _fits(tool, leaf, name):
+        return Pool(pools=[name])
+    pools = [name for name in nearest_pools(leaf, gist(tool), ("string",)) if _fits(tool, leaf, name)]
+    if "pattern" in leaf.schema:
+        return Pool(pools=pools[:1]) if pools else Pool(regex=leaf.schema["pattern"], values=[*examples])
+    if digits := re.search(r"\b(\d{1,2})-digit\b", leaf.description):
+        return Pool(regex=f"[0-9]{{{digits[1]}}}")
+    if examples and all(" " not in example and len(re.findall(r"\d", example)) > 3 for example in examples):
+        shapes = (re.sub(r"\d", "[0-9]", re.escape(example)) for example in examples)
+        if not any(re.fullmatch(r"[\d:T-]*[:-][\d:TZ-]+", example) for example in examples):
+            return Pool(regex="|".join(shapes))
+    # A pool that turns words into codes is used only where it is plainly the one meant.
+    pools = pools[:1] + [name for name in pools[1:] if not _is_coded(name)]
+    if not pools:
+        least = leaf.schema.get("minLength", 0)
+        most = leaf.schema.get("maxLength", max(99, least))
+        if least > 4 or most < 16:
+            return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
+        pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else ["noun", "project_name", "slug"]
+    return Pool(pools=pools, values=[*examples])
+
+
+def _is_coded(name: str) -> bool:
+    pool = shared_pools()[name]
+    return pool.format is not None or any(isinstance(value, Spoken) for value in pool.values)
