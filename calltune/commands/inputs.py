@@ -29,7 +29,7 @@ def tools(
         typer.echo("[" + ",\n ".join(tool.json for tool in found) + "]")
         return
     try:
-        costs = token_costs(found, model or Config().model)
+        costs = token_costs(found, model or Config.model_fields["model"].default)
     except CalltuneError as error:
         if model:
             raise

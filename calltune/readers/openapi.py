@@ -23,7 +23,8 @@ def is_openapi(document: Any) -> bool:
 def operations(spec: dict[str, Any], place: str, wanted: Callable[[str], bool]) -> Iterator[tuple[str, dict[str, Any]]]:
     """Definitions after their places. Only wanted operations are expanded, so a few can be taken from a vast API."""
     spec = deepcopy(spec)
-    document, names, where = Document(spec), set(), place
+    document, where = Document(spec), place
+    names: set[str] = set()
     try:
         _name_alternatives(spec, document)
         for path, written in _mapping(spec.get("paths"), "`paths`").items():

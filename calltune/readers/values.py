@@ -29,7 +29,7 @@ DECODER = json.JSONDecoder(parse_float=finite, parse_constant=finite)
 def checked(value: Any, text: str) -> Any:
     """`value`, read from the JSON `text`. Raises ValueError if it nests too deeply or holds half a character."""
     if text.count("{") + text.count("[") > MAX_DEPTH:
-        level = [[value]]
+        level: list[Any] = [[value]]
         for _ in range(MAX_DEPTH + 1):
             level = [
                 item

@@ -62,7 +62,8 @@ LAYOUTS = {
     },
     "glaive": {
         "system": f"SYSTEM: Use them if required -\n{json.dumps(DEFINITION, indent=4)}\n",
-        "chat": f"""USER: Rain?\n\nASSISTANT: <functioncall> {{"name": "weather", "arguments": '{json.dumps(ARGUMENTS)}'}}"""
+        "chat": 'USER: Rain?\n\nASSISTANT: <functioncall> {"name": "weather", "arguments": '
+        f"'{json.dumps(ARGUMENTS)}'}}"
         " <|endoftext|>\n\nFUNCTION RESPONSE: dry\n\nASSISTANT: No. <|endoftext|>",
     },
     "hermes": {

@@ -59,7 +59,7 @@ def test_a_recursive_schema_keeps_its_meaning_and_has_properties_at_the_top():
 
 
 def doubling(count):
-    chain = {f"d{n}": {"properties": dict.fromkeys("ab", {"$ref": f"#/$defs/d{n + 1}"})} for n in range(count)}
+    chain = {f"d{n}": {"properties": {key: {"$ref": f"#/$defs/d{n + 1}"} for key in "ab"}} for n in range(count)}
     return chain | {f"d{count}": TEXT}
 
 
