@@ -1,0 +1,75 @@
+"""A run or a comparison as one HTML page that needs no other file and no network."""
+
+import hashlib
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic import TypeAdapter, ValidationError
+
+from calltune.errors import CalltuneError, describe
+from calltune.eval import advice, charts
+from calltune.eval.comparison import Comparison, compare
+from calltune.eval.saved import CHECKPOINTS, saved_results
+from calltune.eval.tables import LABELS, _weakest
+from calltune.files import dumps, write_text
+from calltune.runs import read_manifest
+
+REPORT = "report.html"
+_SHOWN = ("config.yaml", "data/statistics.json")
+_HISTORY = TypeAdapter(list[dict[str, float | None]])
+
+
+def write_run_report(folder: Path) -> Path:
+    """Writes `report.html` in a run folder, from whatever stages and results the run has."""
+    manifest = read_manifest(folder)
+    suites = {suite: compare(results) for suite, results in saved_results(folder).items()}
+    headline = next(iter(suites), None)
+    histories = {CHECKPOINTS[stage]: _history(folder / stage / "history.json") for stage in ("sft", "dpo")}
+    _write(
+        folder / REPORT,
+        "run.html.jinja",
+        suites[headline] if headline else None,
+        CHECKPOINTS[manifest.chosen] if manifest.chosen else None,
+        title=folder.resolve().name,
+        manifest=manifest,
+        headline=headline,
+        suites=suites,
+        curves={stage: charts.curves(history) for stage, history in histories.items() if history},
+        files={name: (folder / name).read_text(encoding="utf-8") for name in _SHOWN if (folder / name).exists()},
+    )
+    return folder / REPORT
+
+
+def write_comparison(path: Path, comparison: Comparison) -> None:
+    """The same page for any results. It examines the errors of the last."""
+    _write(path, "page.html.jinja", comparison, None, title="Comparison")
+
+
+def _history(path: Path) -> list[Any]:
+    try:
+        return _HISTORY.validate_json(path.read_bytes()) if path.exists() else []
+    except ValidationError as error:
+        raise CalltuneError(describe(error), "Delete the file to leave its curves out.", place=path) from error
+
+
+def _write(path: Path, template: str, comparison: Comparison | None, chosen: str | None, **values: object) -> None:
+    loader = FileSystemLoader(Path(__file__).parent / "templates")
+    pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    pages.globals.update(advice=advice, charts=charts, labels=LABELS, weakest=_weakest)
+    pages.filters.update(json=dumps, percent=lambda share: f"{share * 100:.1f}", points=lambda gap: f"{gap * 100:+.1f}")
+    # The page's policy lets only this script run, should any text ever escape its escaping.
+    script = pages.get_template("filter.js.jinja").render()
+    names = list(comparison.results) if comparison else []
+    page = pages.get_template(template).render(
+        values,
+        comparison=comparison,
+        chosen=chosen,
+        focus=chosen if chosen in names else next(reversed(names), None),
+        reach=charts.reach(comparison.changes if comparison else ()),
+        script=script,
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    # JSON can spell half a surrogate pair, which no file takes.
+    write_text(path, page.encode(errors="backslashreplace").decode())
