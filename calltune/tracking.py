@@ -16,7 +16,7 @@ from calltune.files import cache_folder, dumps
 if TYPE_CHECKING:
     from calltune.eval.results import Result
 
-# The variables that say who the user is. The rest could rename, resume, disable or upload a run, so wandb never sees them.
+# These say who the user is. Other variables could rename, resume or disable a run, so wandb never sees them.
 _ACCOUNT = frozenset(
     f"WANDB_{name}"
     for name in ("API_KEY", "BASE_URL", "CONFIG_DIR", "CREDENTIALS_FILE", "ENTITY", "IDENTITY_TOKEN_FILE")

@@ -52,7 +52,7 @@ ADVICE = {
     ),
     "invented_parameter": Advice(
         "A call has a parameter that its tool does not.",
-        "Use one name for the same thing across tools, and raise data.pairs. Constrained decoding rules this error out.",
+        "Name the same thing alike across tools, and raise data.pairs. Constrained decoding rules this error out.",
     ),
     "missing_parameter": Advice(
         "A call leaves out a value that the request gave.",
@@ -64,11 +64,11 @@ ADVICE = {
     ),
     "invented_value": Advice(
         "A call has a value that nobody gave.",
-        f"{_SEEDS}, above all ones that leave optional values out, and raise dpo.mine to train on the model's own errors.",
+        f"{_SEEDS}, and raise dpo.mine to train against the model's own errors.",
     ),
     "wrong_value": Advice(
         "The tool is right, but a value is not.",
-        f"{_SEEDS}, starting with the weakest parameters. A --teacher writes more wording, and data.count trains on more.",
+        f"{_SEEDS}, starting with the weakest parameters. A --teacher writes more wording for you.",
     ),
 }
 # For BFCL's multi-turn checks, whose errors are about a whole dialogue.

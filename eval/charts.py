@@ -84,11 +84,10 @@ def ticks(low: float, high: float, least_step: float = 0.0) -> list[float]:
     return [index * step for index in range(first, max(ceil(high / step), first + 1) + 1)]
 
 
-def reach(changes: Sequence[Change]) -> float:
-    """How far from zero the axis must go for all differences to share it."""
-    return max(
-        (abs(end) for change in changes for gap in change.differences.values() for end in gap.interval), default=1
-    )
+def span(changes: Sequence[Change]) -> tuple[float, float]:
+    """The ends of one axis that holds zero and every difference's interval."""
+    ends = [0, *(end for change in changes for gap in change.differences.values() for end in gap.interval)]
+    return min(ends), max(ends)
 
 
 def matrix(confusion: Mapping[str, Mapping[str, int]]) -> Matrix:

@@ -67,7 +67,6 @@ def _write(path: Path, template: str, comparison: Comparison | None, chosen: str
         comparison=comparison,
         chosen=chosen,
         focus=chosen if chosen in names else next(reversed(names), None),
-        reach=charts.reach(comparison.changes if comparison else ()),
         script=script,
         script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

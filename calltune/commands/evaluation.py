@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from calltune.commands.options import ApiKeyEnv, Json, ModelSource, ServedModel, System, Tools
+from calltune.commands.options import ApiKeyEnv, Json, ModelSource, ServedModel, System, Tools, Wandb
 from calltune.errors import CalltuneError
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ def evaluate(
     api_key_env: ApiKeyEnv = None,
     bfcl_folder: BfclFolder = None,
     out: Annotated[Path | None, Option(help="Folder for result.json and outputs.jsonl.")] = None,
+    wandb: Wandb = None,
     fail_under: FailUnder = None,
     as_json: Json = False,
 ) -> None:
@@ -55,7 +56,9 @@ def evaluate(
     from calltune.inference.model import Decoding
     from calltune.inference.opening import model_tools
     from calltune.readers.tools import read_tools
+    from calltune.tracking import check_tracking
 
+    check_tracking(wandb)
     given = read_tools(tools) if tools else ()
     cases = load_suite(suite, given, limit, seed, bfcl_folder=bfcl_folder, fallback_tools=model_tools(model))
     result = evaluate_source(
@@ -68,7 +71,7 @@ def evaluate(
         dtype=dtype,
         system=system,
     )
-    _finish(result, as_json, fail_under)
+    _finish(result, as_json, fail_under, wandb)
 
 
 @app.command()
@@ -88,15 +91,18 @@ def score(
     _finish(result, as_json, fail_under)
 
 
-def _finish(result: "Result", as_json: bool, fail_under: float | None) -> None:
+def _finish(result: "Result", as_json: bool, fail_under: float | None, wandb: str | None = None) -> None:
     from calltune.console import notice
     from calltune.eval.tables import print_results
     from calltune.files import dumps
+    from calltune.tracking import track_results
 
     if as_json:
         print(dumps(result.to_json()))
     else:
         print_results({result.model: result})
+    if wandb:
+        track_results({result.model: result}, wandb)
     if fail_under is not None and result.summary.accuracy < fail_under:
         notice(f"Accuracy {result.summary.accuracy:.4g} is below --fail-under {fail_under:g}.")
         raise typer.Exit(1)
