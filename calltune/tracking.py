@@ -118,11 +118,16 @@ def track(
         except wandb.Error as error:
             fix = "Check the project's name and your key, or leave out --wandb." if project else ""
             raise CalltuneError(f"wandb could not start a run: {error}", fix) from error
-        with run:
+        # The run's own context manager would print a traceback for a user's mistake.
+        exit_code = 1
+        try:
             if project:
                 notice(f"Logging {name} to {run.url}")
             run.define_metric("*", step_metric="step")
             yield Tracker(run)
+            exit_code = 0
+        finally:
+            run.finish(exit_code)
 
 
 def track_results(results: Mapping[str, "Result"], project: str | None, folder: Path | None = None) -> None:
