@@ -64,6 +64,7 @@ class TeacherConfig(Strict):
     concurrency: PositiveInt = 4
     budget: PositiveInt = 2000
     requests_per_tool: PositiveInt = 24
+    general_phrases: int = Field(24, ge=0)
     dialogues: int = Field(0, ge=0)
 
 
@@ -88,6 +89,7 @@ class DpoConfig(StageConfig):
     beta: PositiveFloat = 0.1
     sft_weight: NonNegativeFloat = 1
     mine: int = Field(0, ge=0)
+    temperature: NonNegativeFloat = 1
 
 
 class TrainingConfig(Strict):
