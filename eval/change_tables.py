@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from calltune.console import printable
 from calltune.eval.comparison import Change, Comparison
 from calltune.eval.results import Result
 from calltune.eval.statistics import Difference
@@ -24,11 +25,11 @@ def print_comparison(comparison: Comparison) -> None:
         if note not in printed:
             console.print(note, soft_wrap=True)
     for change in comparison.changes:
-        console.print(f"\n{change.before} -> {change.after}", style="bold", soft_wrap=True)
+        console.print(printable(f"\n{change.before} -> {change.after}"), style="bold", soft_wrap=True)
         console.print(_table(change))
         fixed = _examples("fixed", change.fixed, comparison.results[change.before])
         for line in (*fixed, *_examples("broken", change.broken, comparison.results[change.after])):
-            console.print(line, no_wrap=True, overflow="ellipsis")
+            console.print(printable(line), no_wrap=True, overflow="ellipsis")
     if any(max(len(change.fixed), len(change.broken)) > _CASES_SHOWN for change in comparison.changes):
         console.print("\n--html and --json list every case that was fixed or broken.")
 
@@ -54,5 +55,5 @@ def _verdict(gap: Difference) -> Text:
 def _examples(label: str, ids: Sequence[str], wrong: Result) -> Iterator[str]:
     for case in wrong.cases:
         if case.id in ids[:_CASES_SHOWN]:
-            # As a repr, control characters in a request are shown rather than sent.
+            # As a repr, a request of several turns stays on one line.
             yield f"  {label} {case.id} ({case.error}): {case.request!r}"

@@ -74,7 +74,7 @@ def _same_cases(first: str, reference: Result, name: str, result: Result) -> tup
     if lone := cases.keys() ^ {case.id for case in reference.cases}:
         cause = f"they have {len(reference.cases)} and {len(cases)} cases, and only one has case {min(lone)!r}"
     elif changed := [case.id for case in reference.cases if _question(case) != _question(cases[case.id])]:
-        cause = f"case {changed[0]!r} has another request or answer ({len(changed)} such cases in all)"
+        cause = f"case {changed[0]!r} has another request, answer or category ({len(changed)} such cases in all)"
     else:
         return tuple(cases[case.id] for case in reference.cases)
     fix = "Name the models or runs with --suite, to evaluate them on the same ones."
@@ -82,7 +82,7 @@ def _same_cases(first: str, reference: Result, name: str, result: Result) -> tup
 
 
 def _question(case: CaseResult) -> object:
-    return case.request, case.expected
+    return case.request, case.expected, case.category
 
 
 def _change(before: str, after: str, old: Sequence[CaseResult], new: Sequence[CaseResult]) -> Change:

@@ -19,8 +19,6 @@ from calltune.inference.opening import is_url, model_tools
 from calltune.runs import Checkpoint, is_run, read_manifest, resolve_model, result_path
 from calltune.tools import Tool
 
-_USE_SUITE = "Add --suite to evaluate it."
-
 
 @dataclass(frozen=True)
 class _OfRun:
@@ -41,7 +39,8 @@ def compare_saved(sources: Sequence[str]) -> Comparison:
     results = {}
     for name, each in contenders.items():
         if isinstance(each, str):
-            raise CalltuneError("this is neither a run folder nor a saved result", _USE_SUITE, place=each)
+            fix = "Check the path, or add --suite to evaluate a model."
+            raise CalltuneError("this is neither a run folder nor a saved result", fix, place=each)
         if isinstance(each, Result):
             results[name] = each
         elif suite:
@@ -94,12 +93,7 @@ def compare_on_suite(
 def _contenders(sources: Sequence[str]) -> dict[str, _Contender]:
     """By the name to show. One run alone stands for all its checkpoints."""
     if len(sources) == 1 and is_run(folder := Path(sources[0])):
-        trained = {name for name, stage in read_manifest(folder).stages.items() if stage.state == "done"}
-        had = [
-            each
-            for each in CHECKPOINTS
-            if each in {"base", *trained} or any(result_path(folder, suite, each).exists() for suite in SUITES)
-        ]
+        had = [each for each in CHECKPOINTS if _has(folder, each)]
         if len(had) < 2:
             raise CalltuneError("this run has trained nothing yet", "Run `calltune run` again.", place=folder)
         return {CHECKPOINTS[each]: _OfRun(folder, each) for each in had}
@@ -108,6 +102,11 @@ def _contenders(sources: Sequence[str]) -> dict[str, _Contender]:
     if twice := [source for source, count in Counter(sources).items() if count > 1]:
         raise CalltuneError("this is named twice", "Name each once.", place=twice[0])
     return {source: _contender(source) for source in sources}
+
+
+def _has(folder: Path, checkpoint: Checkpoint) -> bool:
+    scored = any(result_path(folder, suite, checkpoint).exists() for suite in SUITES)
+    return scored or checkpoint == "base" or (folder / checkpoint / "adapter_config.json").exists()
 
 
 def _contender(source: str) -> _Contender:

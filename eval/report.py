@@ -3,10 +3,9 @@
 import hashlib
 from base64 import b64encode
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from calltune.errors import CalltuneError, describe
 from calltune.eval import advice, charts
@@ -18,7 +17,14 @@ from calltune.runs import read_manifest
 
 REPORT = "report.html"
 _SHOWN = ("config.yaml", "data/statistics.json")
-_HISTORY = TypeAdapter(list[dict[str, float | None]])
+
+
+class _Logged(BaseModel, extra="allow"):
+    __pydantic_extra__: dict[str, float | None]
+    step: int
+
+
+_HISTORY = TypeAdapter(list[_Logged])
 
 
 def write_run_report(folder: Path) -> Path:
@@ -47,9 +53,9 @@ def write_comparison(path: Path, comparison: Comparison) -> None:
     _write(path, "page.html.jinja", comparison, None, title="Comparison")
 
 
-def _history(path: Path) -> list[Any]:
+def _history(path: Path) -> charts.History:
     try:
-        return _HISTORY.validate_json(path.read_bytes()) if path.exists() else []
+        return [entry.model_dump() for entry in _HISTORY.validate_json(path.read_bytes())] if path.exists() else []
     except ValidationError as error:
         raise CalltuneError(describe(error), "Delete the file to leave its curves out.", place=path) from error
 

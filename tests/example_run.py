@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 
 from scripted import call_text
 
@@ -9,6 +10,7 @@ from calltune.conversation import Call, Conversation, Message
 from calltune.eval.running import score
 from calltune.eval.suites import suite_of
 from calltune.files import write_json, write_text
+from calltune.inference.model import Decoding
 from calltune.runs import Manifest, Stage, result_path
 from calltune.tools import Tool
 
@@ -38,11 +40,11 @@ def reply(row, right, chance):
     return call_text(name, **arguments) if right else chance.choice(faults)
 
 
-def result(right, count=10):
+def result(right, count=10, **decoding):
     """Right on the row numbers given."""
     chance, found = random.Random(0), rows(count)
     outputs = {str(index): reply(row, index in right, chance) for index, row in enumerate(found)}
-    return score(outputs, suite_of(found, "rooms.jsonl"))
+    return replace(score(outputs, suite_of(found, "rooms.jsonl")), decoding=Decoding(**decoding))
 
 
 def history(steps, dpo=False):
@@ -67,6 +69,7 @@ def write_run(folder, results, suites=("test", "generated", "validation"), chose
     stages = {name: Stage(fingerprint="", state="done", seconds=75.2) for name in results if name != "base"}
     Manifest(id="rooms-1", base="some/base", stages=stages, chosen=chosen, findings=list(findings)).save(folder)
     write_text(folder / "config.yaml", "seed: 0\n")
+    write_json(folder / "data" / "statistics.json", {"rows": 10})
     for checkpoint, scored in results.items():
         for suite in suites:
             scored.save(result_path(folder, suite, checkpoint))
