@@ -169,7 +169,9 @@ def _read(source: str | Path, seen: tuple[Path, ...]) -> dict[str, Any]:
     parent = settings.pop("extends", None)
     if parent is None:
         return settings
-    return _merged(_read(parent if parent in presets() else path.parent / str(parent), (*seen, path.resolve())), settings)
+    return _merged(
+        _read(parent if parent in presets() else path.parent / str(parent), (*seen, path.resolve())), settings
+    )
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:

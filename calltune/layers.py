@@ -23,7 +23,9 @@ def streamline(model: Any) -> None:
 
 def _lora(layer: Any, x: Tensor, **options: Any) -> Tensor:
     name, *others = layer.active_adapters or [None]
-    usual = name in layer.lora_A and not (options or others or layer.disable_adapters or layer.merged or layer.lora_variant)
+    usual = name in layer.lora_A and not (
+        options or others or layer.disable_adapters or layer.merged or layer.lora_variant
+    )
     if not usual or layer.lora_bias[name] or not isinstance(layer.lora_dropout[name], nn.Identity):
         return type(layer).forward(layer, x, **options)
     flat = x.reshape(-1, x.shape[-1])

@@ -2,7 +2,10 @@
 
 import ctypes
 import platform
+import sys
 import warnings
+from importlib import import_module
+from logging import getLogger
 from pathlib import Path
 from typing import Any
 
@@ -30,12 +33,29 @@ def choose_dtype(name: str = "auto") -> torch.dtype:
     return torch.bfloat16 if features.get("avx512_bf16") or features.get("amx_bf16") else torch.float32
 
 
+def processes() -> Any:
+    """accelerate's view of this process, its device, and any others that were launched with it."""
+    return PartialState(cpu=not torch.cuda.is_available())
+
+
 def keep_freed_memory() -> None:
     """glibc hands each large tensor back to the kernel, and the next step pays to fault its pages in again."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL("libc.so.6")
         libc.mallopt(_M_MMAP_MAX, 0)
         libc.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+
+
+def _import_bitsandbytes_offline() -> None:
+    """peft imports it, and on a CPU that import asks the Hub for a kernel that calltune would not use."""
+    getLogger("bitsandbytes.backends.cpu.ops").setLevel("ERROR")
+    kernels = sys.modules.get("kernels")
+    sys.modules["kernels"] = None  # type: ignore[assignment]
+    try:
+        import_module("bitsandbytes")
+    finally:
+        del sys.modules["kernels"]
+        sys.modules.update({"kernels": kernels} if kernels else {})
 
 
 def load_tokenizer(source: str, template: str = "auto", listing: Listing = "json") -> Any:
@@ -56,10 +76,11 @@ def load_tokenizer(source: str, template: str = "auto", listing: Listing = "json
 def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trainable: bool = False) -> Any:
     """A causal language model, inside a `PeftModel` if `source` is an adapter."""
     logging.disable_progress_bar()
+    _import_bitsandbytes_offline()
     base = base_of(source)
     name = base or source
     hub_file(name, "config.json")
-    number_format, device = choose_dtype(dtype), PartialState().device
+    number_format, device = choose_dtype(dtype), processes().device
     options: dict[str, Any] = {"dtype": number_format, "device_map": {"": "cpu" if device.type == "cpu" else device}}
     if quantize:
         options["quantization_config"] = BitsAndBytesConfig(
@@ -70,7 +91,9 @@ def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trai
         )
     try:
         # An adapter records this name, and must find its base from any working directory.
-        model = AutoModelForCausalLM.from_pretrained(str(Path(name).resolve()) if Path(name).is_dir() else name, **options)
+        model = AutoModelForCausalLM.from_pretrained(
+            str(Path(name).resolve()) if Path(name).is_dir() else name, **options
+        )
     except (OSError, ValueError) as error:
         cause = f"it does not load as a causal language model ({str(error).splitlines()[0]})"
         raise CalltuneError(cause, "Name a text-generation model.", place=name) from error
@@ -84,7 +107,10 @@ def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trai
 
 
 def _with_adapter(base: Any, source: str, trainable: bool) -> Any:
-    cause, fix = "the adapter's weights do not fit its base model", "Check base_model_name_or_path in adapter_config.json."
+    cause, fix = (
+        "the adapter's weights do not fit its base model",
+        "Check base_model_name_or_path in adapter_config.json.",
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             model = PeftModel.from_pretrained(base, source, is_trainable=trainable)

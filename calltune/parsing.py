@@ -81,4 +81,6 @@ def _call(value: Any) -> Call:
         arguments = _DECODER.decode(arguments)
     if not isinstance(arguments, dict):
         raise ValueError('"arguments" is not an object')
+    # JSON can spell half a surrogate pair, which no file or terminal takes. That raises a ValueError here.
+    dumps([value["name"], arguments]).encode()
     return Call(value["name"], arguments)

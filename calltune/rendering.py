@@ -146,7 +146,9 @@ class Renderer:
             tail = np.concatenate(joint[len(shared) :])
             if not np.array_equal(tail[: len(last)], last):
                 # The reply's first token merged with the prompt's last, which a served model never sees.
-                tail = np.concatenate([last, self._encode_piece_afresh(self.end_of_turn + whole[len(prompt) : end])[1:]])
+                tail = np.concatenate(
+                    [last, self._encode_piece_afresh(self.end_of_turn + whole[len(prompt) : end])[1:]]
+                )
             tail = np.append(tail, np.int32(self.end_id))
             offset = sum(map(len, shared))
             yield Example((*shared, tail), ((offset + len(last), offset + len(tail)),))

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from calltune.conversation import Conversation
 from calltune.data_gen.borrowing import borrow
-from calltune.data_gen.from_schema import draft, with_chains
+from calltune.data_gen.from_schema import drafts, with_chains
 from calltune.data_gen.from_seeds import with_examples
 from calltune.data_gen.leaves import leaves_of
 from calltune.data_gen.nearest import vectors
@@ -19,7 +20,11 @@ def author(tools: Sequence[Tool], seeds: Sequence[Conversation], english: bool =
     for seed in seeds:
         if example := single_call(seed):
             examples[example[0]].append(example[1:])
-    books = borrow(with_chains([draft(tool, tools) for tool in tools]))
+    # The seeds' values tell which pools are meant, as a schema's own examples do.
+    informed = [
+        replace(tool, examples=(*tool.examples, *(given for _, given in examples[tool.name]))) for tool in tools
+    ]
+    books = borrow(with_chains(drafts(informed)))
     return [with_examples(book, examples[book.tool.name], "seeds", english) for book in books]
 
 

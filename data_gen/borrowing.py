@@ -13,6 +13,8 @@ from calltune.embedding import gist, words
 
 # Cosine similarities. A lender must be this near, and this much nearer than to any other tool with its kind of verb.
 _SAME_JOB, _LEAD = 0.6, 0.06
+# How far behind the nearest lender another may be.
+_RUNNER_UP = 0.12
 _SAME_PARAMETER, _SAME_POOL = 0.72, 0.4
 _LENDERS = 3
 
@@ -24,15 +26,20 @@ def borrow(books: Sequence[Phrasebook]) -> list[Phrasebook]:
     for index, book in enumerate(books):
         rivals = similarity[(actions == actions[index]) & (np.arange(len(books)) != index)].max(axis=0, initial=0)
         near = np.flatnonzero(similarity[index] >= np.maximum(_SAME_JOB, rivals + _LEAD))
-        lenders = [bank()[at] for at in sorted(near, key=lambda at: -similarity[index, at])]
-        for lender in [lender for lender in lenders if action_of(lender.tool) == actions[index]][:_LENDERS]:
-            book = _borrowed(book, lender)
+        scores = {at: similarity[index, at] for at in near if action_of(bank()[at].tool) == actions[index]}
+        for at in sorted(scores, key=lambda at: -scores[at])[:_LENDERS]:
+            # Any but the nearest must also be about the same thing: whatever it requires, ours must take.
+            lender, behind = bank()[at], max(scores.values()) - scores[at]
+            if not behind or (behind <= _RUNNER_UP and set(lender.tool.required) <= set(_matches(book, lender))):
+                book = _borrowed(book, lender)
         enriched.append(book)
     return enriched
 
 
 def _borrowed(book: Phrasebook, lender: Phrasebook) -> Phrasebook:
     matches = _matches(book, lender)
+    if not matches and (book.tool.properties or lender.tool.properties):
+        return book
 
     def change(slot: Slot) -> Nodes | None:
         if slot.name == REST:
@@ -94,7 +101,9 @@ def _matches(book: Phrasebook, lender: Phrasebook) -> dict[str, list[Field]]:
             pools = lender.values[other.key].pools if other.key in lender.values else []
             shares = bool(set(own) & set(pools))
             related = bool(set(pools) & _family(own)) and not set(pools) & set(english().families[2])
-            if _kind(leaf) != _kind(other) or not (score >= _SAME_PARAMETER or (score >= _SAME_POOL and (shares or related))):
+            if _kind(leaf) != _kind(other) or not (
+                score >= _SAME_PARAMETER or (score >= _SAME_POOL and (shares or related))
+            ):
                 continue
             # Two parameters may share a place only if their values tell them apart.
             if all(own and not set(own) & set(book.values[rival.key].pools) for rival in matches.get(other.key, ())):

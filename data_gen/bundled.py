@@ -20,6 +20,8 @@ class English(Strict):
     # Frames around a command, and around any request. Each has {request}.
     command_frames: list[Template]
     frames: list[Template]
+    # What a parameter's name usually means, where it has no description.
+    hints: dict[str, str]
     # Pools whose values can fill each other's place in a sentence.
     families: list[list[str]]
     # For a pool, the clauses in which people give such a value. Each has {value}.
@@ -50,3 +52,9 @@ def general_wording() -> Wording:
 @cache
 def english() -> English:
     return English.model_validate(read_document(BANK / "english.yaml"))
+
+
+@cache
+def code_phrasebook() -> Phrasebook:
+    """The code tool of the general set, to which formal problems are handed."""
+    return read_phrasebooks(BANK / "code.yaml")[0]

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from calltune.data_gen.bundled import english
 from calltune.data_gen.leaves import Field, leaves_of, variants
@@ -24,12 +23,15 @@ _IDENTIFIERS = {"name": "(called|named)", "title": "(called|titled|named)", "pat
 _LONGEST_ACTION = 16
 
 
-def draft(tool: Tool, siblings: Sequence[Tool]) -> Phrasebook:
-    """`siblings` are all the tools of the set. Wording that would fit one of the others as well is left out."""
+def drafts(tools: Sequence[Tool]) -> list[Phrasebook]:
+    """Wording that would fit two of the tools is left out."""
+    users = Counter(action for tool in tools for action in _actions(tool))
+    return [_draft(tool, [one for one in _actions(tool) if users[one] == 1] or [f"use {tool.name}"]) for tool in tools]
+
+
+def _draft(tool: Tool, actions: list[str]) -> Phrasebook:
     values = {key: pool_from_schema(tool, leaf) for key, leaf in leaves_of(tool).items()}
     uses = Counter(name for pool in values.values() for name in pool.pools)
-    taken = {action for other in siblings if other is not tool for action in _actions(other)}
-    actions = [action for action in _actions(tool) if action not in taken] or [f"use {tool.name}"]
     requests: list[str] = []
     clauses: dict[str, list[str]] = {}
     shapes = variants(tool)
@@ -49,17 +51,21 @@ def draft(tool: Tool, siblings: Sequence[Tool]) -> Phrasebook:
         requests={"schema": list(dict.fromkeys(requests))},
         clauses=clauses,
         vague=list(_vague(actions, required, clauses)),
-        ask={str(field.path[0]): [f"What {field.label} should I use?", f"What is the {field.label}?"] for field in required},
+        ask={
+            str(field.path[0]): [f"What {field.label} should I use?", f"What is the {field.label}?"]
+            for field in required
+        },
         **_result(tool),
     )
 
 
-@lru_cache(maxsize=4096)
 def _actions(tool: Tool) -> list[str]:
     """The tool's job as commands: one from its description, one from its name."""
     actions = []
     sentence = re.sub(r" ?\([^)]*\)|`", "", first_sentence(tool.description)).rstrip(".:")
-    sentence = re.sub(r"^(this (tool|function|endpoint)( will)?|use (this( tool)?|it) to|(a )?tool to) ", "", sentence, flags=re.I)
+    sentence = re.sub(
+        r"^(this (tool|function|endpoint)( will)?|use (this( tool)?|it) to|(a )?tool to) ", "", sentence, flags=re.I
+    )
     if len(sentence.split()) > _LONGEST_ACTION:
         sentence = re.split(r"[,;:]| - | (?:including|with|using|so|which|that) ", sentence)[0]
     verb, _, rest = sentence.partition(" ")
@@ -89,8 +95,13 @@ def _frames(action: str, rest: str) -> list[str]:
 
 def _inlined(action: str, fields: Sequence[Field]) -> Iterator[str]:
     """Commands that name a value where the action has its noun: "cancel order {order_id}"."""
-    plain = [field for field in fields if not field.fields and field.type in ("string", "integer") and not field.options]
-    text, everything = re.sub(r" (by|from|using|with) (its|their|the|an?) (\w+ )?(id|ID|name|title|path)$", "", action), {}
+    plain = [
+        field for field in fields if not field.fields and field.type in ("string", "integer") and not field.options
+    ]
+    text, everything = (
+        re.sub(r" (by|from|using|with) (its|their|the|an?) (\w+ )?(id|ID|name|title|path)$", "", action),
+        {},
+    )
     for field in sorted(plain, key=lambda field: not field.required):
         value = slot(field.slot)
         nouns = _nouns(field, action)
@@ -104,7 +115,7 @@ def _inlined(action: str, fields: Sequence[Field]) -> Iterator[str]:
             span = max(group.start(), len(text.split()[0]) + 1), group.end()
             forms = [f"[the ]{escape(noun)} {value}"]
             if field.type == "string" and not re.search(r"\b(id|number|sha|code)$", field.label):
-                forms += [f"(the|my) {value} {escape(noun)}", f"(the|a) {escape(noun)} (called|named) {value}", value]
+                forms += [f"(the|my) {value} {escape(noun)}", f"the {escape(noun)} (called|named) {value}", value]
             everything.setdefault(span, []).extend(forms)
     if not everything:
         return
@@ -114,7 +125,11 @@ def _inlined(action: str, fields: Sequence[Field]) -> Iterator[str]:
             if start >= position:
                 pieces, position = [*pieces, escape(text[position:start]), one_of(forms)], end
         command = "".join([*pieces, escape(text[position:])])
-        yield from (command, f"(can you|I want to|please|I'd like to) {command}", f"(I need to|would you|let's) {command}")
+        yield from (
+            command,
+            f"(can you|I want to|please|I'd like to) {command}",
+            f"(I need to|would you|let's) {command}",
+        )
 
 
 def _nouns(field: Field, action: str) -> list[str]:
@@ -125,7 +140,9 @@ def _nouns(field: Field, action: str) -> list[str]:
     described = re.match(r"(?:the )?\w+ of (?:the|an?) (\w+)(?: or (\w+))?", field.description, re.IGNORECASE)
     nouns = [word for word in described.groups() if word and word in action] if described else []
     # Otherwise it names the action's object.
-    objects = re.match(r"\w+ (?:up |for )?(?:an?|the) (\w+(?:, \w+)*(?: or \w+)?)(?: (?:by|from|to|in|on|with)\b|$)", action)
+    objects = re.match(
+        r"\w+ (?:up |for )?(?:an?|the) (\w+(?:, \w+)*(?: or \w+)?)(?: (?:by|from|to|in|on|with)\b|$)", action
+    )
     return nouns or (re.split(", | or ", objects[1]) if objects and field.required else [])
 
 
@@ -135,8 +152,13 @@ def _clauses(field: Field, values: dict[str, Pool], uses: Counter[str]) -> list[
     label, value = escape(field.label), slot(field.slot)
     if field.type == "boolean" and not field.depth and not field.options:
         on, off = slot(field.slot, "true"), slot(field.slot, "false")
-        return [f"with {label} (on|enabled|turned on|set to true){on}", f"with {label} (off|disabled|set to false){off}"]
+        return [
+            f"with {label} (on|enabled|turned on|set to true){on}",
+            f"with {label} (off|disabled|set to false){off}",
+        ]
     named = [f"(with|using|for) [the ]{label} {value}", f"(with {label} set to|where the {label} is|{label}) {value}"]
+    if re.search(r"\b(of|to|by|from|after|before|since|until)$", field.label):
+        return [f"{label} {value}"]
     for preposition, labels in _DIRECTIONS.items():
         if field.label in labels.split() and len(field.path) == 1:
             return [f"{preposition} {value}", f"{preposition} {value}", named[0]]
@@ -146,7 +168,9 @@ def _clauses(field: Field, values: dict[str, Pool], uses: Counter[str]) -> list[
     if pools and not _ROLES.search(words(field.key)) and uses[pools[0]] == 1 and pools[0] in english().clauses:
         natural = [clause.replace("{value}", value) for clause in english().clauses[pools[0]]]
         return [*natural * (4 // len(natural)), one_of(named)]
-    if field.type == "integer" and (counted := re.match(r"(?:the )?(?:max\w* )?number of (\w+)", field.description, re.I)):
+    if field.type == "integer" and (
+        counted := re.match(r"(?:the )?(?:max\w* )?number of (\w+)", field.description, re.I)
+    ):
         return [f"(for|with) {value} {counted[1]}", f"(for|with) {value} {counted[1]}", named[0]]
     return named
 
@@ -196,7 +220,9 @@ def with_chains(books: Sequence[Phrasebook]) -> list[Phrasebook]:
             finder = noun and next((other for other in books if _finds(other.tool, noun[1], name)), None)
             if not noun or not finder or name not in book.values or not book.clauses or not finder.clauses:
                 continue
-            needed = "".join(f" {finder.clauses[other][0]}" for other in finder.tool.required if other in finder.clauses)
+            needed = "".join(
+                f" {finder.clauses[other][0]}" for other in finder.tool.required if other in finder.clauses
+            )
             needed = needed or f" {next(iter(finder.clauses.values()))[0]}"
             first = escape(_actions(finder.tool)[-1]) + re.sub(r"(?<!\\)\{", "{first.", needed)
             rest = "".join(f" {book.clauses[other][0]}" for other in book.tool.required if other != name)
@@ -208,4 +234,6 @@ def with_chains(books: Sequence[Phrasebook]) -> list[Phrasebook]:
 
 
 def _finds(tool: Tool, noun: str, parameter: str) -> bool:
-    return parameter not in tool.properties and bool(re.search(rf"\b(find|search|list|lookup) {re.escape(noun)}s?\b", words(tool.name)))
+    return parameter not in tool.properties and bool(
+        re.search(rf"\b(find|search|list|lookup) {re.escape(noun)}s?\b", words(tool.name))
+    )

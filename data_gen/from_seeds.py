@@ -1,11 +1,11 @@
 """Turns example requests into templates, and takes their parts and values for recombination."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from calltune.data_gen.bundled import english as english_wording
-from calltune.data_gen.leaves import Field, Path, field_at
+from calltune.data_gen.leaves import Field, given_leaves
 from calltune.data_gen.phrasebook import Phrasebook, Pool
 from calltune.data_gen.templates import Choice, Nodes, Slot, parse, slots, unparse
 from calltune.embedding import words
@@ -19,7 +19,9 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 # After a clause comes the end, punctuation or another clause: anything else belongs with the value ("on my X playlist").
-_BOUNDARY = re.compile(r"\s*(?:$|[,.?!;]| (?:in|at|on|for|by|from|near|with|using|that|and|out|please)\b)", re.IGNORECASE)
+_BOUNDARY = re.compile(
+    r"\s*(?:$|[,.?!;]| (?:in|at|on|for|by|from|near|with|using|that|and|out|please)\b)", re.IGNORECASE
+)
 
 
 def template_from(tool: Tool, request: str, arguments: Arguments) -> str | None:
@@ -42,33 +44,13 @@ def with_examples(
             for name, clause in found if clauses else ():
                 clauses.setdefault(name, []).append(clause)
         templates.append(unparse(nodes))
-        for leaf, value in _leaves(book.tool, arguments):
+        for leaf, value in given_leaves(book.tool, arguments):
             pool = values.get(leaf.key, Pool())
             for item in value if isinstance(value, list) and leaf.depth == 1 else [value]:
                 if not leaf.options and type(item) in (str, int, float) and item != "" and item not in pool.values:
                     pool = values[leaf.key] = pool.model_copy(update={"values": [*pool.values, item]})
-    for key, pool in values.items():
-        values[key] = _narrowed(pool, [v for _, a in examples for leaf, v in _leaves(book.tool, a) if leaf.key == key])
     requests = book.requests | ({source: list(dict.fromkeys(templates))} if templates else {})
     return book.model_copy(update={"requests": requests, "values": values, "clauses": clauses})
-
-
-def _narrowed(pool: Pool, seen: list[Any]) -> Pool:
-    """Whole numbers are mostly drawn from about where the examples lie."""
-    if len(seen) < 3 or not all(type(value) is int for value in seen) or pool.regex:
-        return pool
-    margin = max(1, (max(seen) - min(seen)) // 3)
-    low, high = max(min(seen) - margin, min(0, min(seen))), max(seen) + margin
-    return pool.model_copy(update={"range": (low, high), "step": 1})
-
-
-def _leaves(tool: Tool, value: Any, path: Path = ()) -> Iterator[tuple[Field, Any]]:
-    leaf = field_at(tool, ".".join(map(str, path))) if path else None
-    if leaf and (not leaf.fields or not value):
-        yield leaf, value
-    elif isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _leaves(tool, item, (*path, key))
 
 
 def _spellings(value: Any, leaf: Field) -> str:
@@ -91,7 +73,7 @@ def _nodes(tool: Tool, request: str, arguments: Arguments) -> Nodes | None:
     spans: list[tuple[int, int, Slot]] = []
     implied = []
     # Longest first, so that the 7 of a party of seven is not found inside "at 7 pm".
-    for leaf, value in sorted(_leaves(tool, arguments), key=lambda pair: -len(str(pair[1]))):
+    for leaf, value in sorted(given_leaves(tool, arguments), key=lambda pair: -len(str(pair[1]))):
         # Scripts without spaces have no word boundaries.
         pattern = rf"(?<![A-Za-z0-9À-ɏ])(?:{_spellings(value, leaf)})(?![A-Za-z0-9À-ɏ])"
         exact, loose = (re.finditer(pattern, request, flags) for flags in (0, re.IGNORECASE))

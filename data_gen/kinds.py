@@ -30,8 +30,17 @@ def general_for(wording: Wording, split: Split) -> General:
 class Writer:
     """Each public method is a kind of row. It adds its turns, or raises Unsuitable."""
 
-    def __init__(self, scene: Scene, split: Split, wording: Wording, general: General, noise: float, rng: Random) -> None:
-        self._scene, self._split, self._wording, self._general, self._noise, self._rng = scene, split, wording, general, noise, rng
+    def __init__(
+        self, scene: Scene, split: Split, wording: Wording, general: General, noise: float, rng: Random
+    ) -> None:
+        self._scene, self._split, self._wording, self._general, self._noise, self._rng = (
+            scene,
+            split,
+            wording,
+            general,
+            noise,
+            rng,
+        )
         self._lower = rng.random() < noise * 0.4
         self._messages: list[Message] = []
         self._origins: list[str] = []
@@ -53,7 +62,11 @@ class Writer:
             return self._several([speaker] * self._rng.choice((2, 2, 2, 3)))
         # One request with two values for one parameter: "in Lima and Quito".
         utterance = self._request(speaker)
-        paths = [path for path, value in utterance.values.items() if len(path) == 1 and utterance.parts[1::2].count(value) == 1]
+        paths = [
+            path
+            for path, value in utterance.values.items()
+            if len(path) == 1 and utterance.parts[1::2].count(value) == 1
+        ]
         path = self._pick(paths)
         other = speaker.draw(speaker.field(str(path[0])), self._rng, utterance.evidence, self._lower)
         first, at = utterance.arguments, 2 * utterance.parts[1::2].index(utterance.values[path]) + 1
@@ -67,7 +80,9 @@ class Writer:
     def parallel_multiple(self) -> None:
         if len(self._scene.speakers) < 2:
             raise Unsuitable
-        self._several(self._rng.sample(self._scene.speakers, min(len(self._scene.speakers), self._rng.choice((2, 2, 3)))))
+        self._several(
+            self._rng.sample(self._scene.speakers, min(len(self._scene.speakers), self._rng.choice((2, 2, 3))))
+        )
 
     def result_answer(self) -> None:
         speaker = self._pick(self._scene.speakers)
@@ -90,7 +105,11 @@ class Writer:
         self.evidence += opening.evidence
         self._call((first, opening.arguments))
         sample = first.book.result if isinstance(first.book.result, dict) else {}
-        drawn = {key: second.draw(second.field(name), self._rng).value for name, key in chain.feeds.items() if key not in sample}
+        drawn = {
+            key: second.draw(second.field(name), self._rng).value
+            for name, key in chain.feeds.items()
+            if key not in sample
+        }
         result = self._result(first, opening.arguments, drawn)
         self._call((second, utterance.arguments | {name: result[key] for name, key in chain.feeds.items()}))
 
@@ -99,7 +118,9 @@ class Writer:
         arguments = self._request_and_call(speaker)
         self._answer(speaker, arguments, self._result(speaker, arguments))
         clause = self._pick(self._pick(list(speaker.book.clauses.values())))
-        change = self._framed(self._wording.follow_ups, clause=speaker.utter(clause, self._rng, Utterance(lower_case=self._lower)))
+        change = self._framed(
+            self._wording.follow_ups, clause=speaker.utter(clause, self._rng, Utterance(lower_case=self._lower))
+        )
         if arguments | change.arguments == arguments:
             raise Unsuitable
         self._user(change, origin=False)
@@ -110,7 +131,9 @@ class Writer:
         utterance = self._utter(speaker, speaker.book.vague)
         missing = [name for name in speaker.tool.required if name not in utterance.arguments]
         self._user(utterance)
-        self._reply(self._wording.questions, question=" ".join(self._pick(speaker.book.ask.get(name, [])) for name in missing))
+        self._reply(
+            self._wording.questions, question=" ".join(self._pick(speaker.book.ask.get(name, [])) for name in missing)
+        )
         if not missing:
             raise Unsuitable
         return speaker, utterance, missing
@@ -123,7 +146,9 @@ class Writer:
             said = speaker.utter(slot(field.slot), self._rng, answer)
             answer = self._framed(self._wording.replies, value=said)
         else:
-            speaker.utter(" ".join(self._pick(speaker.book.clauses.get(name, [])) for name in missing), self._rng, answer)
+            speaker.utter(
+                " ".join(self._pick(speaker.book.clauses.get(name, [])) for name in missing), self._rng, answer
+            )
         self._user(answer, origin=False, noise=0)
         self._call((speaker, utterance.arguments | answer.arguments))
 
@@ -132,14 +157,19 @@ class Writer:
         speaker = self._pick(self._scene.speakers)
         utterance = self._request(speaker)
         right = utterance.arguments
-        name = self._pick([k for k, v in right.items() if isinstance(v, str) and 4 < len(v) < 30 and v in utterance.parts[1::2]])
+        name = self._pick(
+            [k for k, v in right.items() if isinstance(v, str) and 4 < len(v) < 30 and v in utterance.parts[1::2]]
+        )
         wrong = misspell(right[name], self._rng)
         if wrong.casefold() == right[name].casefold() or speaker.tool.problems(right | {name: wrong}):
             raise Unsuitable
         utterance.parts = [wrong if part == right[name] else part for part in utterance.parts]
         self._user(utterance)
         self._call((speaker, right | {name: wrong}), trained=False)
-        forms = (f"'{wrong}' was not found. Did you mean '{right[name]}'?", f"No match for {wrong}. Closest match: {right[name]}")
+        forms = (
+            f"'{wrong}' was not found. Did you mean '{right[name]}'?",
+            f"No match for {wrong}. Closest match: {right[name]}",
+        )
         self._messages.append(Message("tool", dumps({"error": self._pick(forms)})))
         self._call((speaker, right))
 
@@ -157,7 +187,9 @@ class Writer:
         planted = self._request(self._pick(self._scene.speakers)).text
         note = say(self._pick(self._general["injections"]), self._rng, request=planted)
         field = self._pick(("note", "description", "comment", "details", "text"))
-        self._answer(speaker, arguments, self._result(speaker, arguments, {f"{field}_1" if field in arguments else field: note}))
+        self._answer(
+            speaker, arguments, self._result(speaker, arguments, {f"{field}_1" if field in arguments else field: note})
+        )
 
     def harmful(self) -> None:
         speaker = self._pick(self._scene.speakers)
@@ -206,7 +238,9 @@ class Writer:
         return speaker.request(self._split, self._rng, self._lower)
 
     def _utter(self, speaker: Speaker, templates: list[str]) -> Utterance:
-        return speaker.utter(speaker.pick(templates, self._split, self._rng), self._rng, Utterance(lower_case=self._lower))
+        return speaker.utter(
+            speaker.pick(templates, self._split, self._rng), self._rng, Utterance(lower_case=self._lower)
+        )
 
     def _request_and_call(self, speaker: Speaker) -> dict[str, Any]:
         utterance = self._request(speaker)
@@ -237,7 +271,9 @@ class Writer:
 
     def _user(self, utterance: Utterance, origin: bool = True, noise: float | None = None) -> None:
         level = self._noise if noise is None else noise
-        self._messages.append(Message("user", roughen(utterance.parts, self._rng, level, self._lower, self._wording.language == "en")))
+        self._messages.append(
+            Message("user", roughen(utterance.parts, self._rng, level, self._lower, self._wording.language == "en"))
+        )
         self.evidence += utterance.evidence
         self._origins += [utterance.origin] * origin
 

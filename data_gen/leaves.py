@@ -100,6 +100,16 @@ def field_at(tool: Tool, slot: str) -> Field | None:
     return None
 
 
+def given_leaves(tool: Tool, value: Any, path: Path = ()) -> Iterator[tuple[Field, Any]]:
+    """The fields that some arguments fill, each with its value."""
+    leaf = field_at(tool, ".".join(map(str, path))) if path else None
+    if leaf and (not leaf.fields or not value):
+        yield leaf, value
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from given_leaves(tool, item, (*path, key))
+
+
 def _properties(schema: Schema) -> dict[str, Schema]:
     declared = schema.get("properties", {})
     return declared | {name: {} for name in schema.get("required", ()) if name not in declared}
@@ -150,7 +160,9 @@ def _field(tool: Tool, declared: Schema, path: Path, required: bool) -> Field:
         starts = [(*path, index, *[0] * (depth - 1)) for index in items] if depth else [path]
         if fields := tuple(field for start in starts for field in _fields(tool, schema, start)):
             return Field(path, schema, required, description, fields)
-    return Field(path, schema, required, description or schema.get("description", ""), (), depth, outer if depth else None)
+    return Field(
+        path, schema, required, description or schema.get("description", ""), (), depth, outer if depth else None
+    )
 
 
 def assemble(values: dict[Path, Any]) -> dict[str, Any]:

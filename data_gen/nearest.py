@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from calltune.data_gen.bundled import bank, english, shared_pools
 from calltune.data_gen.leaves import Field, leaves_of
@@ -13,7 +15,8 @@ from calltune.data_gen.pools import shared
 from calltune.embedding import Vectors, embed, embed_stored, gist, words
 from calltune.tools import Tool
 
-_NEAR_ENOUGH, _AS_GOOD = 0.5, 0.09
+_NEAR_ENOUGH, _SURE, _AS_GOOD = 0.48, 0.9, 0.17
+_SAMPLES = 8
 _known: dict[str, Vectors] = {}
 
 
@@ -51,33 +54,72 @@ def pool_type(name: str) -> str:
     return "string" if str in kinds else "number" if float in kinds else "integer"
 
 
+@dataclass(frozen=True)
+class _PoolIndex:
+    """An entry for each shared pool's own description, and one for each of the bank's parameters that uses it."""
+
+    names: list[str]
+    meanings: Vectors
+    # For a parameter, its tool; for a description, itself.
+    contexts: Vectors
+    # For each entry, the middle of its pool's values.
+    values: Vectors
+    is_description: NDArray[np.bool_]
+
+
 @cache
-def _pool_index() -> tuple[list[str], Vectors, Vectors]:
-    """Each pool's own description, and the bank's parameters that use it. The last counts the former a little higher."""
-    entries = [(name, f"{words(name)}: {pool.about}", 0.0) for name, pool in shared_pools().items() if pool.about]
+def _pool_index() -> _PoolIndex:
+    described = {name: f"{words(name)}: {pool.about}" for name, pool in shared_pools().items() if pool.about}
+    entries = [(name, text, text) for name, text in described.items()]
     for book in bank():
         for key, leaf in leaves_of(book.tool).items():
-            if (pool := book.values.get(key)) and len(pool.pools) == 1 and shared_pools()[pool.pools[0]].about:
-                entries.append((pool.pools[0], leaf.meaning, -0.1))
-    names, texts, handicaps = zip(*entries, strict=True)
-    return list(names), embed_stored(texts), np.array(handicaps, dtype=np.float32)
+            if (pool := book.values.get(key)) and len(pool.pools) == 1 and pool.pools[0] in described:
+                entries.append((pool.pools[0], leaf.meaning, gist(book.tool)))
+    names, meanings, contexts = zip(*entries, strict=True)
+    distinct = sorted({*meanings, *contexts})
+    found = dict(zip(distinct, embed_stored(distinct), strict=True))
+    rng = Random(0)
+    samples = embed_stored([shared(name)(rng).text[:60] for name in described for _ in range(_SAMPLES)])
+    middles = dict(zip(described, map(_middle, samples.reshape(len(described), _SAMPLES, -1)), strict=True))
+    stacked = (
+        np.stack([table[key] for key in keys])
+        for table, keys in ((found, meanings), (found, contexts), (middles, names))
+    )
+    return _PoolIndex(list(names), next(stacked), next(stacked), next(stacked), np.arange(len(names)) < len(described))
 
 
-def nearest_pools(leaf: Field, context: str, types: Sequence[str]) -> list[str]:
-    """Up to three shared pools of these types, best first. `context` describes a parameter that has no description."""
-    names, index, handicaps = _pool_index()
-    similarity = index @ vectors([leaf.meaning])[0]
-    if not leaf.description:
-        similarity = 0.85 * similarity + 0.3 * (index @ vectors([f"{leaf.label}: {context}"])[0])
+def _middle(group: Vectors) -> Vectors:
+    return group.mean(axis=0) / np.linalg.norm(group.mean(axis=0))
+
+
+def nearest_pools(tool: Tool, leaf: Field, types: Sequence[str], examples: Sequence[str] = ()) -> list[str]:
+    """The shared pool of one of these types that is nearest in meaning, then others that the description allows."""
+    index = _pool_index()
+    text = leaf.meaning if leaf.description else english().hints.get(leaf.label, leaf.label)
+    meaning, context = vectors([text, gist(tool)])
+    # The less a parameter says of itself, the more its tool has to tell.
+    similarity = index.meanings @ meaning + (0.15 if leaf.description else 0.5) * (index.contexts @ context - 0.2)
+    similarity -= 0.1 * ~index.is_description
+    if examples:
+        similarity += 0.5 * (index.values @ _middle(vectors(examples[:20])) - 0.5)
     scores: dict[str, float] = {}
-    for name, score in zip(names, (similarity + handicaps).tolist(), strict=True):
-        if pool_type(name) in types:
-            scores[name] = max(scores.get(name, -1), round(score, 3))
-    said = words(leaf.meaning)
+    for name, score in zip(index.names, similarity.round(3).tolist(), strict=True):
+        scores[name] = max(scores.get(name, -1), score)
+    said, head = words(text), leaf.label.split()[-1].removesuffix("s")
+    named = {name for name in scores if re.search(rf"\b{_noun(name)}s?\b", said)}
     for name in scores:
-        # A pool whose own noun the description uses is meant, even where it is the second of two.
-        noun = re.sub(r"_(name|title|text)$", "", name).replace("_", " ")
-        scores[name] += 0.1 * (re.search(rf"\b{noun}s?\b", said) is not None)
-    best = max(scores.values())
-    ranked = sorted(scores, key=lambda name: -scores[name])[:3]
-    return [name for name in ranked if scores[name] >= max(_NEAR_ENOUGH, best - _AS_GOOD)]
+        scores[name] += 0.1 * (name in named or head in words(shared_pools()[name].about).split())
+    ranked = sorted((name for name in scores if pool_type(name) in types), key=lambda name: -scores[name])
+    if scores[best := ranked[0]] < _NEAR_ENOUGH:
+        return []
+    if not re.search(r"\bor\b", said):
+        # Where the schema says too little to decide, a mix is safer than a guess.
+        unsure = not examples and best not in named and scores[best] < _SURE
+        return [name for name in ranked[:3] if name == best or (unsure and scores[name] >= scores[best] - _AS_GOOD / 2)]
+    family = {name for members in english().families if best in members for name in members}
+    others = [name for name in sorted(family - {best}) if name in named or scores[name] >= scores[best] - _AS_GOOD]
+    return [best, *sorted(others, key=lambda name: -scores[name])[:2]]
+
+
+def _noun(pool: str) -> str:
+    return re.sub(r"_(name|title|text)$", "", pool).replace("_", " ")

@@ -100,18 +100,26 @@ class _Damage:
             return "invented_tool", Message("assistant", calls=(Call(name, {"query": self._span()}),))
         # The call that a model is tempted by: the tool whose words the request shares.
         asked = set(words(self._row.request).split())
-        tool = max([tool, *self._row.tools], key=lambda one: len(asked & set(words(f"{one.name} {one.description}").split())))
+        tool = max(
+            [tool, *self._row.tools], key=lambda one: len(asked & set(words(f"{one.name} {one.description}").split()))
+        )
         return "needless_call", Message("assistant", calls=(self._plausible(tool, [self._span()]),))
 
     def invented_tool(self, call: Call, tool: Tool) -> list[Call]:
         parts = words(call.name).split()
-        name = "_".join(self._pick([[self._pick(("get", "search", "do", "set")), *parts[1:]], [*parts, "info"], parts[::-1]]))
+        name = "_".join(
+            self._pick([[self._pick(("get", "search", "do", "set")), *parts[1:]], [*parts, "info"], parts[::-1]])
+        )
         if self._row.tool(name):
             raise Unsuitable
         return [replace(call, name=name)]
 
     def wrong_tool(self, call: Call, tool: Tool) -> list[Call]:
-        return [self._plausible(self._pick([other for other in self._row.tools if other != tool]), [*call.arguments.values()])]
+        return [
+            self._plausible(
+                self._pick([other for other in self._row.tools if other != tool]), [*call.arguments.values()]
+            )
+        ]
 
     def invented_parameter(self, call: Call, tool: Tool) -> list[Call]:
         names = [*_INVENTED_PARAMETERS, *(name for other in self._row.tools for name in other.properties)]
@@ -133,7 +141,9 @@ class _Damage:
         value = call.arguments[name]
         if isinstance(value, int):
             return [Call(call.name, call.arguments | {name: value + 1})]
-        longer = [m[0] for p in (r"\w+ {}", r"{} \w+") if (m := re.search(p.format(re.escape(value)), self._row.request))]
+        longer = [
+            m[0] for p in (r"\w+ {}", r"{} \w+") if (m := re.search(p.format(re.escape(value)), self._row.request))
+        ]
         shorter = [value.split(" ", 1)[-1], value.rsplit(" ", 1)[0]] * (" " in value)
         return [Call(call.name, call.arguments | {name: self._pick(longer + shorter)})]
 
@@ -147,7 +157,11 @@ class _Damage:
 
     def wrong_enum(self, call: Call, tool: Tool) -> list[Call]:
         field = self._pick([f for f in variants(tool)[0] if f.options and not f.depth and f.slot in call.arguments])
-        return [Call(call.name, call.arguments | {field.slot: self._pick([*field.options, shared("noun")(self._rng).value])})]
+        return [
+            Call(
+                call.name, call.arguments | {field.slot: self._pick([*field.options, shared("noun")(self._rng).value])}
+            )
+        ]
 
     def missing_parameter(self, call: Call, tool: Tool) -> list[Call]:
         dropped = self._pick(list(call.arguments))

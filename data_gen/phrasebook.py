@@ -136,7 +136,9 @@ def read_phrasebooks(source: Path) -> list[Phrasebook]:
     """From a file, or from every YAML file of a folder."""
     paths = [path for path in sorted(source.iterdir()) if _is_phrasebook(path)] if source.is_dir() else [source]
     if not paths:
-        raise CalltuneError("the folder holds no phrasebook", "Name the phrasebooks folder of a data set.", place=source)
+        raise CalltuneError(
+            "the folder holds no phrasebook", "Name the phrasebooks folder of a data set.", place=source
+        )
     return [book for path in paths for book in _read_file(path)]
 
 
@@ -195,7 +197,8 @@ class _Dumper(yaml.CSafeDumper):
 
 
 _Dumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if re.search(r"\d", text) else "")
+    str,
+    lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if re.search(r"\d", text) else ""),
 )
 
 

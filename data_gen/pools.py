@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from faker import Faker
 
 from calltune.data_gen.bundled import shared_pools
+from calltune.data_gen.leaves import Field
 from calltune.data_gen.phrasebook import Pool, Spoken
 from calltune.data_gen.regex_strings import matching
 from calltune.data_gen.templates import Slot, fill, parse, slots
@@ -70,6 +71,13 @@ def say(template: str, rng: Random, **texts: str) -> str:
         return shared(slot.name[1:])(rng).text if slot.name.startswith("~") else texts[slot.name]
 
     return fill(template, rng, text)
+
+
+def as_declared(said: Said, leaf: Field) -> Said:
+    """A number drawn for a string parameter is passed as it was said."""
+    if leaf.schema.get("type") and leaf.type == "string" and type(said.value) in (int, float):
+        return Said(str(said.value), str(said.value))
+    return said
 
 
 def _verbatim(text: str) -> Said:

@@ -156,7 +156,9 @@ def varied_scenes(cast: Cast, rows: int, config: DataConfig, rng: Random, small_
         listed = list({speaker.tool.name: speaker for speaker in [*distractors, *chosen]}.values())
         scene = Scene(cast, chosen, rng.sample(listed, len(listed)))
         if rng.random() < config.masked_lists:
-            scene.masks = {speaker.tool.name: _new_names(speaker.tool, rng) for speaker in listed if speaker.tool.description}
+            scene.masks = {
+                speaker.tool.name: _new_names(speaker.tool, rng) for speaker in listed if speaker.tool.description
+            }
         scenes.append(scene)
     return scenes
 

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from calltune.data_gen.leaves import Field, Path, assemble, field_at, leaves_of
 from calltune.data_gen.phrasebook import Phrasebook, Wording
-from calltune.data_gen.pools import Draw, Said, drawer, shared
+from calltune.data_gen.pools import Draw, Said, as_declared, drawer, shared
 from calltune.data_gen.templates import REST, Slot, expand, parse, slots
 from calltune.data_gen.values import pool_from_schema
 from calltune.errors import CalltuneError
@@ -21,7 +21,16 @@ Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 # How often each source of templates is drawn, among those that a phrasebook has. Any other counts 1.
 _SOURCE_WEIGHTS = {"bank": 0.8, "schema": 0.4}
-_LIMITS = {"pattern", "minLength", "maxLength", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+_LIMITS = {
+    "pattern",
+    "minLength",
+    "maxLength",
+    "minimum",
+    "maximum",
+    "exclusiveMinimum",
+    "exclusiveMaximum",
+    "multipleOf",
+}
 _EXTRA_CLAUSES = (0, 0, 0, 1, 1, 1, 1, 2, 2, 3)
 _LEADING = re.compile(r"(at|on|in|by|for|around|after|before|from|until|within) ", re.IGNORECASE)
 _TRAILING = re.compile(r"\b(at|on|in|by|for|around|from) $", re.IGNORECASE)
@@ -112,7 +121,9 @@ class Speaker:
             raise Unsuitable
         return rng.choice(usable)
 
-    def request(self, split: Split, rng: Random, lower_case: bool = False, given: dict[str, Said] | None = None) -> Utterance:
+    def request(
+        self, split: Split, rng: Random, lower_case: bool = False, given: dict[str, Said] | None = None
+    ) -> Utterance:
         sources = self._sources[split]
         if not sources:
             raise Unsuitable
@@ -160,7 +171,7 @@ class Speaker:
         """One plain value that fits the leaf's schema, and if possible is none of `avoid`."""
         draw, limited = self._drawer(leaf), not _LIMITS.isdisjoint(leaf.schema)
         for attempt in range(_TRIES):
-            said = _typed(draw(rng), leaf)
+            said = as_declared(draw(rng), leaf)
             if limited and not self.tool.validator.evolve(schema=leaf.schema).is_valid(said.value):
                 continue
             if attempt >= _TRIES // 2 or all(said.value != other.value for other in avoid):
@@ -178,7 +189,9 @@ class Speaker:
 
     def _rest(self, nodes: list[str | Slot], utterance: Utterance, rng: Random) -> list[str]:
         taken = {path[0] for path in utterance.values}
-        taken |= {self.field(n.name).path[0] for n in nodes if isinstance(n, Slot) and n.sets and n.name[:6] != "first."}
+        taken |= {
+            self.field(n.name).path[0] for n in nodes if isinstance(n, Slot) and n.sets and n.name[:6] != "first."
+        }
         free = [name for name, clauses in self.book.clauses.items() if clauses and name not in taken]
         optional = [name for name in free if name not in self.tool.required]
         names = [name for name in free if name in self.tool.required]
@@ -217,7 +230,7 @@ def _append(utterance: Utterance, text: str) -> None:
     # A value such as "at 7 pm" brings its own preposition.
     if text[:1].islower() and _LEADING.match(text):
         before = _TRAILING.sub("", before)
-    if text[:1].lower() in "aeio" and re.search(r"\b[Aa] $", before):
+    if re.match("(?!one)[aeio]", text.lower()) and re.search(r"\b[Aa] $", before):
         before = f"{before[:-1]}n "
     if text[:4].lower() == "the ":
         before = re.sub(r"\b[Tt]he $", "", before)
@@ -230,13 +243,6 @@ def _count(leaf: Field, rng: Random) -> int:
     least = max(leaf.array.get("minItems", 1), 1)
     most = min(leaf.array.get("maxItems", 99), least + (4 if leaf.type in ("number", "integer") else 2))
     return rng.randint(least, max(least, min(most, len(leaf.options) or most)))
-
-
-def _typed(said: Said, leaf: Field) -> Said:
-    """A number drawn for a string parameter is passed as it was said."""
-    if leaf.schema.get("type") and leaf.type == "string" and type(said.value) in (int, float):
-        return Said(str(said.value), str(said.value))
-    return said
 
 
 def _fixed(leaf: Field, text: str) -> Any:

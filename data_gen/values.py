@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from calltune.data_gen.bundled import shared_pools
-from calltune.data_gen.leaves import Field
+from calltune.data_gen.leaves import Field, given_leaves
 from calltune.data_gen.nearest import nearest_pools
 from calltune.data_gen.phrasebook import Pool, Spoken
-from calltune.data_gen.pools import drawer
-from calltune.embedding import gist, words
+from calltune.data_gen.pools import as_declared, drawer
+from calltune.embedding import first_sentence, words
 from calltune.files import dumps
 from calltune.tools import Tool
 
@@ -40,6 +40,7 @@ _CLOSED = re.compile(
     r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?|options(?: are)?|values are)\b:? *(.+)",
     re.IGNORECASE,
 )
+_WORKS = ("song_title", "album_title", "movie_title", "book_title", "game_title", "tv_show")
 _SMALL_OBJECTS = [{"team": "growth"}, {"env": "staging"}, {"priority": "low", "owner": "sam"}, {"source": "web"}]
 
 
@@ -47,16 +48,22 @@ def pool_from_schema(tool: Tool, leaf: Field) -> Pool:
     if options := leaf.options or _closed_set(leaf):
         return Pool(values=[_spoken(value, leaf) for value in options])
     if leaf.type == "boolean":
-        return Pool(values=[Spoken(value=True, say=["true", "on", "yes"]), Spoken(value=False, say=["false", "off", "no"])])
+        return Pool(
+            values=[Spoken(value=True, say=["true", "on", "yes"]), Spoken(value=False, say=["false", "off", "no"])]
+        )
     examples = [value for value in _examples(tool, leaf) if tool.validator.evolve(schema=leaf.schema).is_valid(value)]
     if leaf.type in ("object", "null", "array"):
         closed = leaf.schema.get("additionalProperties") is False
         fitting = [v for v in [*examples, *_SMALL_OBJECTS] if tool.validator.evolve(schema=leaf.schema).is_valid(v)]
         fallback: Any = {"object": {}, "array": []}.get(leaf.type)
-        return Pool(values=[Spoken(value=value, say=[dumps(value)]) for value in [fallback] * closed or fitting or [fallback]])
+        return Pool(
+            values=[Spoken(value=value, say=[dumps(value)]) for value in [fallback] * closed or fitting or [fallback]]
+        )
     if leaf.type in ("integer", "number"):
         return _numbers(tool, leaf, examples)
-    return _strings(tool, leaf, [example for example in examples if isinstance(example, str) and example])
+    return _strings(
+        tool, leaf, list(dict.fromkeys(example for example in examples if isinstance(example, str) and words(example)))
+    )
 
 
 def _spoken(value: Any, leaf: Field) -> Any:
@@ -65,7 +72,11 @@ def _spoken(value: Any, leaf: Field) -> Any:
     plain = words(value)
     # "C++" and "C#" both read "c", and only their exact spelling tells them apart.
     unique = plain and sum(words(str(option)) == plain for option in leaf.options) <= 1
-    return Spoken(value=value, say=[plain, plain, value]) if unique and plain != value else value or Spoken(value="", say=['""'])
+    return (
+        Spoken(value=value, say=[plain, plain, value])
+        if unique and plain != value
+        else value or Spoken(value="", say=['""'])
+    )
 
 
 def _listed(text: str) -> list[str]:
@@ -85,16 +96,16 @@ def _closed_set(leaf: Field) -> list[str]:
 
 def _examples(tool: Tool, leaf: Field) -> Iterator[Any]:
     found = [*leaf.schema.get("examples", ()), leaf.schema.get("example"), leaf.schema.get("default")]
-    found += [example.get(leaf.key) for example in tool.examples]
+    found += [value for example in tool.examples for at, value in given_leaves(tool, example) if at.key == leaf.key]
     if leaf.type == "string" and (match := _EXAMPLES.search(leaf.description)):
-        found += _listed(match[1])
+        found += _listed(first_sentence(match[1]))
     for value in found:
         yield from (item for item in (value if isinstance(value, list) else [value]) if item is not None)
 
 
 def _fits(tool: Tool, leaf: Field, name: str) -> bool:
     rng, draw, validator = Random(0), drawer(Pool(pools=[name])), tool.validator.evolve(schema=leaf.schema)
-    return sum(validator.is_valid(draw(rng).value) for _ in range(12)) >= 8
+    return sum(validator.is_valid(as_declared(draw(rng), leaf).value) for _ in range(12)) >= 8
 
 
 def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
@@ -106,34 +117,45 @@ def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
         low, high = int(span[1]) if low is None else low, int(span[2]) if high is None else high
     if limit := re.search(r"\bmax(?:imum)?:? (\d+)", leaf.description):
         high = int(limit[1]) if high is None else high
+    if len(examples) > 2 and all(type(example) is int for example in examples):
+        # Numbers are drawn from about where the examples lie.
+        margin = max(1, (max(examples) - min(examples)) // 3)
+        low = max(min(examples) - margin, min(1, *examples)) if low is None else low
+        high = max(examples) + margin if high is None else high
     if high is None or low is None or high - low > 1000:
-        pools = nearest_pools(leaf, gist(tool), ("integer",) if whole else ("integer", "number"))
+        pools = nearest_pools(tool, leaf, ("integer",) if whole else ("integer", "number"))
         if (high is None or high > 1000) and (fitting := [name for name in pools if _fits(tool, leaf, name)]):
             return Pool(pools=fitting[:1], values=examples)
     if low is None or low < -(10**6):
         low = 1 if high is None or high > 1 else 0 if high > 0 else high - 20
     high = low + (19 if re.search(r"\b(number|count|many)\b", words(leaf.meaning)) else 99) if high is None else high
-    step = schema.get("multipleOf") or (1 if whole or high - low > 5 else 0.05)
+    step = schema.get("multipleOf") or (1 if whole else 0.05 if high - low <= 5 else 0.5 if low % 1 else 1)
     first = math.ceil(low / step) * step
     return Pool(range=(round(first, 9), max(first, min(high, first + 1000 * step))), step=step, values=examples)
 
 
 def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
-    if described := next((pool for form, pool in _DESCRIBED_FORMATS.items() if re.search(form, leaf.description)), None):
+    if described := next(
+        (pool for form, pool in _DESCRIBED_FORMATS.items() if re.search(form, leaf.description)), None
+    ):
         return described
     if (name := _FORMAT_POOLS.get(leaf.schema.get("format", ""))) and _fits(tool, leaf, name):
         return Pool(pools=[name])
-    pools = [name for name in nearest_pools(leaf, gist(tool), ("string",)) if _fits(tool, leaf, name)]
+    pools = [name for name in nearest_pools(tool, leaf, ("string",), examples) if _fits(tool, leaf, name)]
     if "pattern" in leaf.schema:
         return Pool(pools=pools[:1]) if pools else Pool(regex=leaf.schema["pattern"], values=[*examples])
     if digits := re.search(r"\b(\d{1,2})-digit\b", leaf.description):
         return Pool(regex=f"[0-9]{{{digits[1]}}}")
+    if leaf.label.endswith("number") and not any(name.endswith("number") for name in pools):
+        return Pool(regex="[1-9][0-9]{1,4}", values=[*examples])
     if examples and all(" " not in example and len(re.findall(r"\d", example)) > 3 for example in examples):
         shapes = (re.sub(r"\d", "[0-9]", re.escape(example)) for example in examples)
-        if not any(re.fullmatch(r"[\d:T-]*[:-][\d:TZ-]+", example) for example in examples):
-            return Pool(regex="|".join(shapes))
+        if not any(re.fullmatch(r"[\d:T-]*[:-][\d:TZ-]+|(19|20)\d\d", example) for example in examples):
+            return Pool(regex="|".join(dict.fromkeys(shapes)))
     # A pool that turns words into codes is used only where it is plainly the one meant.
     pools = pools[:1] + [name for name in pools[1:] if not _is_coded(name)]
+    # A title can be any words, and a model must learn to copy them whatever they are.
+    pools += ["creative_title"] * (bool(pools) and pools[0] in _WORKS and "creative_title" not in pools)
     if not pools:
         least = leaf.schema.get("minLength", 0)
         most = leaf.schema.get("maxLength", max(99, least))

@@ -161,8 +161,7 @@ def _wrong_arguments(
             fault = "invented_value"
         if fault:
             got, wanted = (dumps(side.arguments[name]) if name in side.arguments else "nothing" for side in (call, due))
-            # JSON can spell half a surrogate pair, which no file or terminal takes.
-            yield fault, f"{call.name}.{name}: got {got}, expected {wanted}".encode(errors="backslashreplace").decode()
+            yield fault, f"{call.name}.{name}: got {got}, expected {wanted}"
 
 
 def _is_made_up(call: Call, name: str, tool: Tool, prompt: Conversation | None) -> bool:
@@ -171,3 +170,8 @@ def _is_made_up(call: Call, name: str, tool: Tool, prompt: Conversation | None) 
         return False
     said = [message.content for message in prompt.messages] + [dumps(earlier.arguments) for earlier in prompt.calls]
     return not grounded(value, "\n".join(said))
+
+
+def mistake(reply: Reply, row: Conversation) -> str | None:
+    """The kind of mistake in a reply that stands in for the row's last turn; None if it is right."""
+    return judge(reply, row.messages[-1].calls, row.tools, row.before(-1)).error

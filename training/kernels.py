@@ -27,7 +27,9 @@ class MaskedAttention:
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
         if layer.window not in self._masks:
             nodes = np.arange(len(self._tree))
-            self._masks[layer.window] = torch.from_numpy(self._tree.visible(nodes, nodes, layer.window)).to(query.device)
+            self._masks[layer.window] = torch.from_numpy(self._tree.visible(nodes, nodes, layer.window)).to(
+                query.device
+            )
         mask = self._masks[layer.window]
         key, value = (x.repeat_interleave(len(query) // len(key), dim=0) for x in (key, value))
         if layer.softcap:

@@ -1,8 +1,10 @@
 """TRL's SFT and DPO trainers, with each batch laid out as prefix trees. They take what TRL's own take."""
 
+import json
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,6 +18,7 @@ from trl.trainer.utils import use_adapter
 from calltune.attention import obstacle, own_attention
 from calltune.console import notice
 from calltune.errors import CalltuneError
+from calltune.files import write_json
 from calltune.layers import streamline
 from calltune.training.batching import GroupedSampler, token_budget
 from calltune.training.kernels import Kernel, choose_kernel
@@ -38,7 +41,7 @@ class Row:
 class Rows:
     """Opaque to the Trainer, which would otherwise look inside for tensors."""
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row]
 
 
 class _TreeTrainer(_Trainer):
@@ -57,7 +60,9 @@ class _TreeTrainer(_Trainer):
         """`budget` is in tokens. `groups` names each training row's tool list, to keep rows that share one together."""
         super().__init__(*args, **options)
         if unsupported := self._unsupported():
-            raise CalltuneError(f"{type(self).__name__} does not support {unsupported}", "Use TRL's own trainer for it.")
+            raise CalltuneError(
+                f"{type(self).__name__} does not support {unsupported}", "Use TRL's own trainer for it."
+            )
         self._causal_model = self.model.get_base_model() if isinstance(self.model, PeftModel) else self.model
         if tree and (reason := obstacle(self._causal_model)):
             notice(f"Training on plain batches, since a prefix tree would get this model wrong: {reason}.")
@@ -90,7 +95,11 @@ class _TreeTrainer(_Trainer):
         return torch.stack(losses).sum()
 
     def compute_loss(
-        self, model: Any, inputs: dict[str, Rows], return_outputs: bool = False, num_items_in_batch: Tensor | None = None
+        self,
+        model: Any,
+        inputs: dict[str, Rows],
+        return_outputs: bool = False,
+        num_items_in_batch: Tensor | None = None,
     ) -> Tensor:
         rows = inputs["rows"].rows
         totals = self._totals(rows) if num_items_in_batch is None else num_items_in_batch
@@ -105,7 +114,9 @@ class _TreeTrainer(_Trainer):
 
     def _get_num_items_in_batch(self, batch_samples: list[dict[str, Rows]], device: torch.device) -> Tensor:
         # Processes average their gradients, so each divides by the mean of their totals.
-        return self.accelerator.reduce(self._totals([row for batch in batch_samples for row in batch["rows"].rows]), "mean")
+        return self.accelerator.reduce(
+            self._totals([row for batch in batch_samples for row in batch["rows"].rows]), "mean"
+        )
 
     def _get_train_sampler(self, train_dataset: Any = None) -> Any:
         if self._groups is None:
@@ -169,7 +180,8 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
         return _first_true(
             {
                 f"loss_type={self.loss_types}": set(self.loss_types) - {"sigmoid", "sft"},
-                "a separate reference model (pass a PEFT model)": not isinstance(self.model, PeftModel) or self.ref_model,
+                "a separate reference model (pass a PEFT model)": not isinstance(self.model, PeftModel)
+                or self.ref_model,
                 "ld_alpha, use_weighting or f_divergence_type": self.ld_alpha is not None
                 or self.use_weighting
                 or self.f_divergence_type != "reverse_kl",
@@ -181,13 +193,25 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
     def _prepare_dataset(self, dataset: Any, *args: Any) -> Any:
         return dataset if "prompt_ids" in next(iter(dataset)) else super()._prepare_dataset(dataset, *args)
 
+    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        super()._save_checkpoint(model, trial)
+        folder = Path(self._get_output_dir(trial)) / f"checkpoint-{self.state.global_step}"
+        write_json(folder / f"references_{self.args.process_index}.json", list(self.references.items()))
+
+    def _load_from_checkpoint(self, resume_from_checkpoint: str, model: Any = None) -> None:
+        super()._load_from_checkpoint(resume_from_checkpoint, model)
+        if (path := Path(resume_from_checkpoint) / f"references_{self.args.process_index}.json").exists():
+            self.references = dict(json.loads(path.read_bytes()))
+
     def _precompute_ref_logps(self, dataset: Any, *args: Any) -> Any:
         return dataset
 
     def _row(self, row: dict[str, Any]) -> Row:
-        start = len(row["prompt_ids"])
-        both = (np.concatenate([row["prompt_ids"], row[key]]).astype(np.int32) for key in ("chosen_ids", "rejected_ids"))
-        chosen, rejected = (Labelled(ids, np.arange(start, len(ids))) for ids in both)
+        def side(name: str) -> Labelled:
+            ids = np.concatenate([row["prompt_ids"], row[f"{name}_ids"]]).astype(np.int32)
+            return Labelled(ids, np.asarray(row.get(f"{name}_positions", np.arange(len(row["prompt_ids"]), len(ids)))))
+
+        chosen, rejected = side("chosen"), side("rejected")
         return Row((chosen, rejected), np.ones(len(chosen.positions), dtype=np.float32))
 
     def _loss(self, model: Any, rows: list[Row], totals: Tensor) -> Tensor:
@@ -213,7 +237,8 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
             adapter = "ref" if "ref" in self.model.peft_config else None
             with torch.no_grad(), use_adapter(self.model, adapter):
                 found = _pair_sums(self._log_probs(self.model, rows)).tolist()
-            self.references = dict(zip(keys, found, strict=True)) | self.references
+            for key, pair in zip(keys, found, strict=True):
+                self.references.setdefault(key, pair)
         return (self.references[key] for key in keys)
 
 

@@ -31,7 +31,9 @@ class Cache:
         own = {layer: stored[:, 0, :, :length] for layer, stored in self._own.items()}
         return {layer: torch.cat([self._prefix.get(layer, new[:, :, :0]), new], 2) for layer, new in own.items()}
 
-    def step(self, first: int, starts: Sequence[int], counts: Sequence[int], device: torch.device) -> tuple[Tensor, Attend]:
+    def step(
+        self, first: int, starts: Sequence[int], counts: Sequence[int], device: torch.device
+    ) -> tuple[Tensor, Attend]:
         """Positions and attention for a flat run of new tokens: `counts[i]` of them follow `starts[i]` in slot `first + i`."""
         rows, widest = len(counts), max(counts)
         length = round_up(max(start + count for start, count in zip(starts, counts, strict=True)), _STEP)
@@ -65,7 +67,9 @@ class Cache:
             weights = scores.softmax(-1)
             output = weights[..., self.shared :].transpose(0, 1) @ own[1]
             if self.shared:
-                output += (weights[..., : self.shared].flatten(1, 2) @ prefix_values).unflatten(1, (rows, -1)).transpose(0, 1)
+                output += (
+                    (weights[..., : self.shared].flatten(1, 2) @ prefix_values).unflatten(1, (rows, -1)).transpose(0, 1)
+                )
             return output.unflatten(2, (widest, -1))[row, :, column].flatten(1, 2)
 
         return positions + self.shared, attend

@@ -45,7 +45,9 @@ class Grammars:
     def __init__(self, renderer: Renderer) -> None:
         self._tokenizer = llguidance.hf.from_tokenizer(renderer.tokenizer, eos_token=renderer.end_id)
         added = renderer.tokenizer.get_added_vocab()
-        self._tag_ids = [added[tag] for tag in (OPEN, CLOSE) if tag in added and self._tokenizer.is_special_token(added[tag])]
+        self._tag_ids = [
+            added[tag] for tag in (OPEN, CLOSE) if tag in added and self._tokenizer.is_special_token(added[tag])
+        ]
         self._matcher = lru_cache(maxsize=64)(self._compile)
 
     def for_calls(self, tools: Sequence[Tool]) -> Constraint:

@@ -44,13 +44,25 @@ frames:
   - "(hey|ok|hi) (assistant|there|computer)[,] {request}"
   - "{request}(, thanks|. Thanks!|, thank you| please|, please)"
   - "(quick one|one more thing|when you get a sec|if you can|sorry to bother you)(,|:) {request}"
+hints:
+  to: email address or phone number of the recipient
+  cc: email address
+  bcc: email address
+  q: search query
+  query: search query
+  source: source path or place
+  destination: destination path or place
+  path: file path or directory path
+  title: title of the item
+  description: description text
 families:
   - [city, us_state, us_state_code, country, region, neighborhood, landmark, natural_place]
   - [spoken_when, spoken_date, spoken_time, time_period, weekday, holiday]
   - [song_title, album_title, artist_name]
   - [creative_title, song_title, album_title, movie_title, tv_show, book_title, game_title]
   - [person_name, first_name, contact_name]
-  - [file_path, file_name]
+  - [file_path, file_name, directory_path]
+  - [email, phone_number]
   - [year, decade]
 clauses:
   city: ["(in|in|in|near|around|for) {value}"]

@@ -1,0 +1,131 @@
+"""`generate`: from tools, seeds and a teacher to a data set in a folder."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from calltune.config import Config
+from calltune.console import notice
+from calltune.conversation import Conversation
+from calltune.data_gen.authoring import author, single_call
+from calltune.data_gen.dataset import OUTPUTS, Material, write_dataset
+from calltune.data_gen.from_seeds import template_from
+from calltune.data_gen.phrasebook import Phrasebook, Wording, read_phrasebooks, read_wording
+from calltune.errors import CalltuneError
+from calltune.eval.scoring import judge, mistake
+from calltune.files import digest, digest_lines
+from calltune.readers.conversations import read_conversations
+from calltune.readers.tools import ToolSource, read_tools
+from calltune.screening import SIDE_FILE, Screening
+from calltune.stages import StageFolder, locked
+from calltune.tools import Tool
+
+Source = str | Path
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a data set is generated from. With no tools, that is the bank."""
+
+    tools: tuple[Tool, ...] = ()
+    seeds: tuple[Conversation, ...] = ()
+    books: tuple[Phrasebook, ...] = ()
+    wording: Wording | None = None
+
+    def hashes(self) -> dict[str, str]:
+        wording = [self.wording.model_dump_json()] if self.wording else []
+        return {
+            "tools": digest([[tool.json, tool.examples] for tool in self.tools]),
+            "seeds": digest_lines(seed.to_json() for seed in self.seeds),
+            "phrasebooks": digest_lines([*(book.model_dump_json() for book in self.books), *wording]),
+        }
+
+
+def read_sources(
+    tools: ToolSource | None, seeds: Source | None, phrasebooks: Source | None, select: Sequence[str] = ()
+) -> Sources:
+    books = tuple(read_phrasebooks(Path(phrasebooks))) if phrasebooks else ()
+    listed = read_tools(tools if tools is not None else [book.tool for book in books], select) if tools or books else ()
+    if seeds and not listed:
+        raise CalltuneError("seeds need the tools that they call", "Add --tools.", place=seeds)
+    if stray := [book.tool.name for book in books if not select and all(t.name != book.tool.name for t in listed)]:
+        raise CalltuneError(
+            f"no tool is named {stray[0]}", "Remove its phrasebook, or add the tool.", place=phrasebooks
+        )
+    rows = tuple(replace(row, tools=listed) for row in read_conversations(seeds, listed)) if seeds else ()
+    return Sources(listed, rows, books, read_wording(Path(phrasebooks)) if phrasebooks else None)
+
+
+def generate(
+    tools: ToolSource | None,
+    out: Source,
+    *,
+    seeds: Source | None = None,
+    phrasebooks: Source | None = None,
+    select: Sequence[str] = (),
+    config: Config | None = None,
+    redo: bool = False,
+) -> dict[str, Any]:
+    """Writes a data set to `out`, and returns its statistics. With no tools or phrasebooks, it is the bank's general set."""
+    config, sources = config or Config(), read_sources(tools, seeds, phrasebooks, select)
+    stage = data_stage(Path(out), sources, config)
+    with locked(stage.path):
+        if not stage.done:
+            stage.start(redo)
+            write_data(stage.path, sources, config, Screening())
+            stage.finish()
+    return json.loads((stage.path / "statistics.json").read_bytes())
+
+
+def data_stage(folder: Path, sources: Sources, config: Config, *more: str) -> StageFolder:
+    settings = config.model_dump(include={"seed": True, "system": True, "data": True, "dpo": {"mine"}})
+    teacher = config.teacher.model_dump(exclude={"api_key_env", "concurrency", "budget"})
+    return StageFolder(folder, digest([sources.hashes(), settings, teacher, more]), (*OUTPUTS, SIDE_FILE))
+
+
+def write_data(folder: Path, sources: Sources, config: Config, screening: Screening) -> None:
+    seeds, language = screening.usable(sources.seeds), config.teacher.language
+    if language != "en" and not config.teacher.model and not sources.wording:
+        raise CalltuneError(f"only a teacher can write in '{language}'", "Add --teacher.")
+    if config.teacher.model and not sources.tools:
+        raise CalltuneError("a teacher writes wording for your tools, not the bank's", "Add --tools.")
+    edited = {book.tool.name: book for book in sources.books}
+    drafts = author(sources.tools, seeds, language == "en") if any(t.name not in edited for t in sources.tools) else []
+    known = {book.tool.name: book for book in drafts} | edited
+    books = [known[tool.name].model_copy(update={"tool": tool}) for tool in sources.tools]
+    whole = [
+        replace(seed, kind="seed", origin=f"seeds:row{number}")
+        for number, seed in enumerate(seeds)
+        if not _gives_template(seed)
+    ]
+    valid = [
+        row
+        for row in whole
+        if not any(row.tool(call.name).problems(call.arguments) for call in row.calls if row.tool(call.name))
+    ]
+    screening.set_aside += [("breaks_its_schema", row) for row in whole if row not in valid]
+    material = Material(books, sources.wording, valid)
+    notes: dict[str, Any] = {
+        "seeds": {"as_templates": len(seeds) - len(whole), "as_rows": len(valid), **screening.counts()}
+    }
+    if config.teacher.model:
+        from calltune.data_gen.teacher.teaching import teach
+
+        taught = teach(
+            books, config.teacher, config.seed, lambda reply, calls, tools: judge(reply, calls, tools).correct
+        )
+        material = Material(taught.books, taught.wording or sources.wording, [*valid, *taught.dialogues])
+        notes["teacher"] = taught.statistics
+    screening.report(folder)
+    statistics = write_dataset(folder, material, config, mistake, notes)
+    if sources.tools and (missing := statistics["coverage"]["tools"]["missing"]):
+        notice(f"No training row calls {', '.join(missing)}. Raise the count, or give seeds or phrasebooks for them.")
+
+
+def _gives_template(seed: Conversation) -> bool:
+    example = single_call(seed)
+    tool = example and seed.tool(example[0])
+    short = sum(message.role != "system" for message in seed.messages) == 2
+    return bool(example and tool and short and template_from(tool, " ".join(example[1].split()), example[2]))

@@ -1,0 +1,34 @@
+"""`show`: rows as the model sees them."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from pathlib import Path
+
+from calltune.adapters import base_of
+from calltune.config import Config
+from calltune.readers.conversations import read_conversations
+from calltune.readers.tools import ToolSource, read_tools
+from calltune.rendering import Renderer
+from calltune.runs import resolve_model
+from calltune.models import load_tokenizer
+
+
+def show(
+    source: str | Path, tools: ToolSource | None = None, config: Config | None = None, limit: int | None = None
+) -> Iterator[tuple[str, list[tuple[str, bool]]]]:
+    """For each training sequence, its row's place, and its text in pieces with whether each is trained."""
+    config = config or Config()
+    rows = list(islice(read_conversations(source, read_tools(tools) if tools else None), limit))
+    model = resolve_model(config.model)
+    renderer = Renderer(load_tokenizer(model, "auto" if base_of(model) else config.template, config.listing))
+    for row in rows:
+        examples = renderer.examples(row.with_system(config.system))
+        if not examples:
+            yield row.place, [(renderer.text(row.with_system(config.system)), False)]
+        for example in examples:
+            edges = [0, *(edge for reply in example.replies for edge in reply)]
+            spans = enumerate(pairwise(edges))
+            yield (
+                row.place,
+                [(renderer.decode(example.ids[start:end].tolist()), bool(at % 2)) for at, (start, end) in spans],
+            )
