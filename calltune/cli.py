@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from calltune.commands import chat, comparing, evaluation, inputs, pipeline, shipping
+from calltune.commands import chat, comparing, evaluation, inputs, pipeline, shipping, teaching
 from calltune.errors import CalltuneError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (pipeline, inputs, evaluation, comparing, chat, shipping):
+for group in (pipeline, inputs, teaching, evaluation, comparing, chat, shipping):
     app.add_typer(group.app)
 
 
