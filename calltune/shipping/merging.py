@@ -47,9 +47,7 @@ def merge(source: str, probe: Sequence[int], stored: torch.dtype) -> tuple[Any, 
     if getattr(model, "hf_quantizer", None):
         # A QLoRA adapter learned to correct the 4-bit weights, so it is added to those and not to the originals.
         model = (model.unload() if adapted else model).dequantize()
-        if adapted:
-            del model.peft_config
-            model = PeftModel.from_pretrained(model, source)
+        model = PeftModel.from_pretrained(model, source) if adapted else model
     if adapted:
         model = model.merge_and_unload().eval()
     working = model.dtype

@@ -1,5 +1,6 @@
 """An Ollama Modelfile that comes as near to calltune's chat format as Go templates can."""
 
+import re
 from collections.abc import Sequence
 from string import Template
 
@@ -73,9 +74,13 @@ def _template(renderer: Renderer, tools: Sequence[Tool], system: str | None) -> 
     if renderer.tokenizer("a")["input_ids"][0] == renderer.tokenizer.bos_token_id:
         start = ""
     known = "".join(
-        f"\n      {{{{- else if eq .Function.Name {dumps(name)} }}}}{{{{ {dumps(entry)} }}}}"
+        f"\n      {{{{- else if eq .Function.Name {_quoted(name)} }}}}{{{{ {_quoted(entry)} }}}}"
         for name, entry in entries.items()
     )
-    # A JSON string is also a Go string, in which neither braces nor quotes can end the template.
     texts = {"system": rest.removesuffix(end), "start": start, "instruction": instruction, "end": end}
-    return _TEMPLATE.substitute({name: dumps(text) for name, text in texts.items()}, known=known)
+    return _TEMPLATE.substitute({name: _quoted(text) for name, text in texts.items()}, known=known)
+
+
+def _quoted(text: str) -> str:
+    """A Go string, in which no brace or quote ends the template. ASCII, as Ollama drops what it cannot print."""
+    return re.sub(r"[^ -~]", lambda match: f"\\U{ord(match[0]):08x}", dumps(text))
