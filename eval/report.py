@@ -16,6 +16,8 @@ from calltune.files import dumps, write_text
 from calltune.runs import read_manifest
 
 REPORT = "report.html"
+# Longer names do not fit beside a bar, so the page calls the results A, B and so on.
+_LONGEST_LABEL = 8
 _SHOWN = ("config.yaml", "data/statistics.json")
 
 
@@ -50,7 +52,11 @@ def write_run_report(folder: Path) -> Path:
 
 def write_comparison(path: Path, comparison: Comparison) -> None:
     """The same page for any results. It examines the errors of the last."""
-    _write(path, "page.html.jinja", comparison, None, title="Comparison")
+    letters = {}
+    if max(map(len, comparison.results)) > _LONGEST_LABEL:
+        letters = {chr(ord("A") + index): name for index, name in enumerate(comparison.results)}
+        comparison = compare({letter: comparison.results[name] for letter, name in letters.items()})
+    _write(path, "page.html.jinja", comparison, None, title="Comparison", letters=letters)
 
 
 def _history(path: Path) -> charts.History:

@@ -120,6 +120,11 @@ def test_other_rows_than_the_users_are_labelled_in_the_headline(suite, warning, 
     assert warning in top
 
 
+def test_long_names_become_letters_with_a_key(tmp_path):
+    write_comparison(tmp_path / "page.html", compare({"runs/first": STAGES["base"], "runs/second": STAGES["sft"]}))
+    assert all(text in words(tmp_path / "page.html") for text in ("B gets 50.0%", "A runs/first", "B runs/second"))
+
+
 def test_the_advice_is_for_the_chosen_checkpoints_commonest_error(tmp_path):
     stages = {"base": result({4, 9}), "sft": result(set(range(9)))}
     text = words(write_run_report(write_run(tmp_path, stages, chosen="sft")))
