@@ -30,9 +30,11 @@ class ServerModel:
         self, url: str, served_model: str | None = None, api_key_env: str | None = None, concurrency: int = 4
     ) -> None:
         # Only a key that the user named is sent: OPENAI_API_KEY is not for every server.
-        self._key = os.environ.get(api_key_env) if api_key_env else None
+        self._key = os.environ.get(api_key_env, "").strip() if api_key_env else ""
         if api_key_env and not self._key:
             raise CalltuneError("--api-key-env names no variable that is set", "Give the variable's name, not the key.")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise CalltuneError("the key has a character that cannot be sent in a header", "Set the variable again.")
         if re.match(r"https?://[^/]*@", url):
             raise CalltuneError("the server's URL holds credentials", "Pass a key with --api-key-env.")
         self._url = url.rstrip("/") + ("" if re.match(r"https?://[^/]+/.", url) else "/v1")
@@ -82,20 +84,25 @@ class ServerModel:
         if prompt.tools:
             request |= {"tools": [tool.to_openai() for tool in prompt.tools], "parallel_tool_calls": True}
         if decoding.schema:
-            request["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": decoding.schema}}
+            request["response_format"] = {
+                "type": "json_schema",
+                "json_schema": {"name": "reply", "schema": decoding.schema},
+            }
         started = time.perf_counter()
         with self._explained():
             try:
                 response = self._client.chat.completions.create(**request)
             except openai.BadRequestError as error:
-                if _TOO_LONG.search(str(error)):
+                if _TOO_LONG.search(_complaint(error)):
                     return Reply("", "prompt_too_long")
                 raise
             choice, usage = response.choices[0], response.usage
             calls = [_call(call.function.name, call.function.arguments) for call in choice.message.tool_calls or ()]
             text = format_reply(choice.message.content or "", calls)
         counts = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
-        return Reply(text, "length" if choice.finish_reason == "length" else "end", *counts, time.perf_counter() - started)
+        return Reply(
+            text, "length" if choice.finish_reason == "length" else "end", *counts, time.perf_counter() - started
+        )
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -103,11 +110,18 @@ class ServerModel:
             yield
         except openai.OpenAIError as error:
             # Some servers quote the key back in their complaint.
-            text = str(error).replace(self._key, "[key]") if self._key else str(error)
+            text = _complaint(error).replace(self._key, "[key]") if self._key else _complaint(error)
             fix = "Check the URL, --served-model and --api-key-env."
             raise CalltuneError(f"the request failed: {text[:500]}", fix, place=self._url) from None
         except (AttributeError, IndexError, TypeError, ValueError):
             raise CalltuneError("the answer is not in OpenAI's format", "Check the URL.", place=self._url) from None
+
+
+def _complaint(error: openai.OpenAIError) -> str:
+    """The client's own message leaves out what a server says anywhere but in `error.message`."""
+    return (
+        f"status {error.status_code}, {dumps(error.body)}" if isinstance(error, openai.APIStatusError) else str(error)
+    )
 
 
 def _call(name: str, arguments: Any) -> Call:

@@ -77,8 +77,16 @@ def _play(trip: RoundTrip, prompts: Sequence[Conversation], openers: Sequence[Ca
     """`openers` holds the call that each must start with. After a wrong start, nothing is executed."""
     # The simulator shares the teacher's model, and a slow reply of it is no failure of the tool.
     guards = Guards(_STEPS) if trip.executor else Guards(_STEPS, timeout_seconds=None)
-    execute = trip.executor or Simulator(trip.teacher, trip.tools)
-    assistant, decoding = Assistant(trip.teacher), Decoding()
+    simulator = Simulator(trip.teacher, trip.tools)
+    execute = trip.executor or simulator
+
+    def run(tasks: dict[int, Task]) -> dict[int, Episode]:
+        places, episodes = list(tasks), {}
+        for position, episode in run_tasks(Assistant(trip.teacher), list(tasks.values()), Decoding()):
+            if simulator.stops:
+                raise simulator.stops[0]
+            episodes[places[position]] = episode
+        return episodes
 
     def first(at: int) -> Task:
         def deny(call: Call) -> str | None:
@@ -86,12 +94,10 @@ def _play(trip: RoundTrip, prompts: Sequence[Conversation], openers: Sequence[Ca
 
         return Task(prompts[at], execute, replace(guards, max_steps=1), deny)
 
-    episodes = dict(run_tasks(assistant, [first(at) for at in range(len(prompts))], decoding))
-    going = sorted(at for at, episode in episodes.items() if any(not o.failed for o in episode.steps[0].outcomes))
-    for position, episode in run_tasks(
-        assistant, [Task(episodes[at].conversation, execute, guards) for at in going], decoding
-    ):
-        episodes[going[position]] = replace(episode, steps=episodes[going[position]].steps + episode.steps)
+    starts = run({at: first(at) for at in range(len(prompts))})
+    going = [at for at in sorted(starts) if any(not outcome.failed for outcome in starts[at].steps[0].outcomes)]
+    ends = run({at: Task(starts[at].conversation, execute, guards) for at in going})
+    episodes = starts | {at: replace(end, steps=starts[at].steps + end.steps) for at, end in ends.items()}
     return [episodes[at] for at in range(len(prompts))]
 
 

@@ -187,7 +187,7 @@ def wording_fault(teacher: Teacher, example: Example) -> str | None:
     if any(mentions(fixed, value) for value in leaves(example.arguments)):
         return "value_repeated"
     # It would be a value that the call ignores, or a sign that the teacher wrote the answer instead.
-    if re.search(r"\d", fixed):
+    if {*re.findall(r"\d+", fixed)} - {*re.findall(r"\d+", about(example.tool))}:
         return "stray_number"
     if "_" in example.tool.name and example.tool.name in fixed:
         return "names_the_tool"

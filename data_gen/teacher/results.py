@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from calltune.agent.loop import Outcome
@@ -12,6 +12,7 @@ from calltune.data_gen.teacher.assistant import Assistant, about
 from calltune.data_gen.teacher.client import Question, Teacher
 from calltune.data_gen.teacher.requests import Example, in_language, mentions
 from calltune.data_gen.templates import parse, slots
+from calltune.errors import CalltuneError
 from calltune.files import dumps
 from calltune.grounding import leaves
 from calltune.tools import Arguments, Tool
@@ -30,10 +31,16 @@ class Simulator:
 
     teacher: Teacher
     tools: Sequence[Tool]
+    # The agent loop takes any exception for the tool's own failure, and a spent budget must stop the job instead.
+    stops: list[CalltuneError] = field(default_factory=list)
 
     def __call__(self, call: Call) -> Outcome:
         tool = next(tool for tool in self.tools if tool.name == call.name)
-        [result] = self.teacher.ask([_result_question(self.teacher, tool, call.arguments)])
+        try:
+            [result] = self.teacher.ask([_result_question(self.teacher, tool, call.arguments)])
+        except CalltuneError as error:
+            self.stops.append(error)
+            raise
         return Outcome(dumps(result)) if result else Outcome("the teacher wrote no result", failed=True)
 
 

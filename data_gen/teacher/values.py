@@ -18,32 +18,22 @@ from calltune.files import dumps
 from calltune.tools import Tool
 
 _LIST = object_of(values={"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": 40})
-_SHOTS = [
-    (
-        "Tool: rent_bike. Rent a bicycle.\nParameter: station: Where the bicycle stands.\nWrite 3 values in English.",
-        '{"values": ["Mill Road", "Harbour East", "the old market"]}',
-    )
-]
+_INSTRUCTION = "List realistic, varied values that people would give for a tool's parameter, as JSON."
+_SHOT = (
+    "Tool: feed_pet. Dispense food from a pet feeder.\nParameter: pet: Name of the pet.\n"
+    'Values in English: ["Rex", "Bella"]\nWrite 3 more, as speakers of French would give them.',
+    '{"values": ["Minou", "Caramel", "Noisette"]}',
+)
 _PLAIN_WORD = re.compile(r"(?:^| )[a-z]{2,}(?: |$)")
 _PLACEHOLDER = re.compile(r"[\n\0{}<>\[\]]|\.\.\.|^(?:string|value|example)[ _]?\d*$", re.IGNORECASE)
 # A pool of names that gives fewer distinct ones in so many draws is a closed set of English words, like the weekdays.
 _DRAWS, _OPEN_ENDED = 60, 25
-_LONGEST_VALUE, _MOST_OPTIONS = 200, 24
+_LONGEST_VALUE, _MOST_VALUES, _MOST_OPTIONS = 200, 24, 24
 
 
 def with_values(teacher: Teacher, books: Sequence[Phrasebook]) -> list[Phrasebook]:
     free = [(book.tool, leaf) for book in books for leaf in leaves_of(book.tool).values() if _is_free(book.tool, leaf)]
-    count, language = min(max(teacher.config.requests_per_tool, 4), 24), teacher.language
-    instruction = "List realistic, varied values that people would give for a tool's parameter, as JSON."
-    questions = [
-        Question(
-            instruction,
-            f"{about(tool)}\nParameter: {leaf.meaning}\nWrite {count} values in {language.name}.",
-            _SHOTS,
-            _LIST,
-        )
-        for tool, leaf in free
-    ]
+    language, questions = teacher.language, [_question(teacher, tool, leaf) for tool, leaf in free]
     written: dict[tuple[str, str], list[str]] = {}
     for (tool, leaf), answer in zip(free, teacher.ask(questions), strict=True):
         teacher.passes("values", None if answer else "format")
@@ -63,6 +53,13 @@ def with_values(teacher: Teacher, books: Sequence[Phrasebook]) -> list[Phraseboo
                 values[key] = _without_english(teacher, book.tool, leaf, pool, new, names)
         enriched.append(book.model_copy(update={"values": values}))
     return enriched
+
+
+def _question(teacher: Teacher, tool: Tool, leaf: Field) -> Question:
+    count = min(max(teacher.config.requests_per_tool, 4), _MOST_VALUES)
+    known = [said.value for said in _draws(pool_from_schema(tool, leaf))[:2]]
+    task = f"Values in English: {dumps(known)}\nWrite {count} more, as speakers of {teacher.language.name} would give them."
+    return Question(_INSTRUCTION, f"{about(tool)}\nParameter: {leaf.meaning}\n{task}", [_SHOT], _LIST)
 
 
 def _is_free(tool: Tool, leaf: Field) -> bool:
@@ -98,9 +95,9 @@ def _without_english(
     for name in pool.pools:
         drawn = _draws(Pool(pools=[name]))
         verbatim = all(said.text in (said.value, dumps(said.value)) for said in drawn) or name.startswith("iso_")
-        worded = (
-            any(_PLAIN_WORD.search(said.text) for said in drawn) or len({said.text for said in drawn}) < _OPEN_ENDED
-        )
+        phrases = sum(bool(_PLAIN_WORD.search(said.text)) for said in drawn)
+        # Some names have a small word in them, like Rio de Janeiro.
+        worded = phrases > _DRAWS // 10 or len({said.text for said in drawn}) < _OPEN_ENDED
         if verbatim and (new is None or not worded):
             shared.append(name)
         elif not (verbatim and new):
