@@ -14,7 +14,7 @@ from calltune.eval.results import Result, load_result
 from calltune.eval.statistics import Rate
 from calltune.eval.tables import LABELS, format_rate
 from calltune.runs import Checkpoint, SuiteName, result_path
-from calltune.shipping.contents import RETRIEVAL, example_request, read_object
+from calltune.shipping.contents import RETRIEVAL, SPLITS, example_request, read_object
 
 _TAGS = ["calltune", "function-calling", "tool-use"]
 _FIGURES = ("accuracy", "call_accuracy", "tool_accuracy", "abstention", "hallucination_rate")
@@ -70,7 +70,7 @@ def model_card(subject: Subject, repo: str, with_dataset: bool) -> str:
         "`tool` message. Check a call's values before you run it: a small model can choose wrongly.",
         "## Results",
         *(_result_tables(results, subject.adapter.name) if results else ["No evaluation was saved with this adapter."]),
-        *(["## Training", *_recipe(subject.run)] if subject.run else []),
+        *(["## Training", *_recipe(subject.run, subject.adapter.name)] if subject.run else []),
     )
 
 
@@ -177,9 +177,9 @@ def _result_tables(results: Mapping[SuiteName, Mapping[str, Result]], checkpoint
     yield "Decoding is greedy. Brackets hold 95% intervals."
 
 
-def _recipe(run: Path) -> Iterator[str]:
+def _recipe(run: Path, checkpoint: str) -> Iterator[str]:
     config = load_config(run / "config.yaml")
-    settings = config.model_dump(include={"seed", "template", "listing", "quantize", "lora", "sft", "dpo"})
+    settings = config.model_dump(include={"seed", "template", "listing", "quantize", "lora", "sft", checkpoint})
     yield _table(["setting", "value"], [[f"`{key}`", str(value)] for key, value in _flat(settings)])
     yield from _data_recipe(run)
 
@@ -189,13 +189,14 @@ def _data_recipe(run: Path) -> Iterator[str]:
         return
     statistics, config = read_object(path), load_config(run / "config.yaml")
     # A teacher's name may be a private URL or a path.
-    teacher = ", a teacher model" if config.teacher.model else ""
+    teacher = "a teacher model, " if config.teacher.model else ""
     yield (
         f"Rows were sampled with seed {config.seed} from request templates and value pools, and checked against the "
-        f"tools' schemas. Wording comes from the schemas, the publisher's examples if any, calltune's bank{teacher}."
+        f"tools' schemas. Wording comes from {teacher}calltune's bank, the schemas and any seed examples."
     )
-    for title, key in (("split", "rows"), ("kind of training row", "kinds")):
-        if counts := statistics.get(key):
+    rows = {split: count for split, count in statistics.get("rows", {}).items() if split in SPLITS}
+    for title, counts in (("split", rows), ("kind of training row", statistics.get("kinds"))):
+        if counts:
             yield _table([title, "generated"], [[_text(name), f"{count:,}"] for name, count in counts.items()])
 
 

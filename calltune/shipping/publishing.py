@@ -146,7 +146,7 @@ def _planned(repo: str, kind: Kind, private: bool, files: dict[str, Path]) -> Up
 def _opened(api: HfApi, upload: Upload) -> tuple[Upload, list[str]]:
     """Creates the repository if need be. Also gives the files of an earlier upload that this one does not replace."""
     api.create_repo(upload.repo, repo_type=upload.kind, private=upload.private, exist_ok=True)
-    info = api.repo_info(upload.repo, repo_type=upload.kind)
+    info = api.model_info(upload.repo) if upload.kind == "model" else api.dataset_info(upload.repo)
     if upload.private and not info.private:
         fix = "Add --public, or choose another name."
         raise CalltuneError(f"this {upload.kind} repository exists and is public", fix, place=upload.repo)
