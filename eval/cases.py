@@ -25,6 +25,8 @@ class Verdict:
     invented: frozenset[str] = frozenset()
     # For each parameter that was due or given in a call of a right tool: "tool.parameter", and whether it was right.
     parameters: tuple[tuple[str, bool], ...] = ()
+    # In the agent suite, each rate whose trigger was reached, and whether this case counts towards it.
+    measures: tuple[tuple[str, bool], ...] = ()
 
 
 @dataclass(frozen=True)

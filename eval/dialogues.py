@@ -27,11 +27,13 @@ def play(model: Model, dialogues: Sequence[Dialogue], decoding: Decoding) -> Ite
 
 def replay(dialogue: Dialogue, replies: Sequence[Reply]) -> Verdict:
     """The verdict on saved replies. Where they run out, the model is taken to have said nothing."""
-    ((_, _, verdict),) = play(_Recording(replies), [dialogue], Decoding())
+    ((_, _, verdict),) = play(Recording(replies), [dialogue], Decoding())
     return verdict
 
 
-class _Recording:
+class Recording:
+    """A model for one conversation, which gives saved replies in order."""
+
     def __init__(self, replies: Sequence[Reply]) -> None:
         self._replies = iter(replies)
 

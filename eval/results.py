@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from calltune.errors import CalltuneError, describe
+from calltune.eval.agent.figures import AgentFigures, agent_figures
 from calltune.eval.bfcl.categories import CATEGORIES, UNSUPPORTED, official_figures
 from calltune.eval.statistics import Rate, rate
 from calltune.files import write_json
@@ -40,7 +41,10 @@ class CaseResult:
     right_tools: bool = False
     invented: tuple[str, ...] = ()
     parameters: tuple[tuple[str, bool], ...] = ()
+    measures: tuple[tuple[str, bool], ...] = ()
     dialogue: bool = False
+    # The number of replies.
+    steps: int = 1
     stop: Stop = "end"
     prompt_tokens: int = 0
     output_tokens: int = 0
@@ -78,6 +82,8 @@ class Summary:
     # BFCL's summary columns, and its categories that have no case here. Empty for other suites.
     official: dict[str, Rate]
     not_run: tuple[str, ...]
+    # None for other suites than the agent suite.
+    agent: AgentFigures | None
 
 
 @dataclass(frozen=True)
@@ -123,6 +129,7 @@ class Result:
             median_seconds=median(case.seconds for case in measured) if measured else None,
             official=official_figures(categories, self.sizes) if self.bfcl else {},
             not_run=tuple(name for name in (*CATEGORIES, *UNSUPPORTED) if self.bfcl and name not in categories),
+            agent=agent_figures((each for case in cases for each in case.measures), [case.steps for case in cases]),
         )
 
     def to_json(self) -> dict[str, Any]:

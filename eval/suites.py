@@ -1,4 +1,4 @@
-"""From a conversations file or a BFCL name to a suite of cases."""
+"""From a conversations file or a suite's name to a suite of cases."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,19 +24,26 @@ def load_suite(
     bfcl_folder: Path | None = None,
     fallback_tools: Sequence[Tool] = (),
 ) -> Suite:
-    """`source` is a conversations file, `bfcl` or `bfcl:CATEGORY,...`; `limit` takes a seeded, stratified sample.
+    """`source` is a conversations file, `bfcl`, `bfcl:CATEGORY,...`, `agent` or `agent:module:attribute`.
 
-    `fallback_tools` serve a file that gets no tools from its rows or from `tools`.
+    `limit` takes a seeded, stratified sample. `fallback_tools` serve a file that gets no tools from its rows or from
+    `tools`.
     """
-    head, _, categories = source.partition(":")
+    head, _, rest = source.partition(":")
     if head.lower() == "bfcl":
         from calltune.eval.bfcl.suite import load_bfcl
 
         if tools:
             raise CalltuneError("BFCL's cases bring their own tools", "Leave out --tools.")
-        return load_bfcl(categories, limit, seed, bfcl_folder)
+        return load_bfcl(rest, limit, seed, bfcl_folder)
     if bfcl_folder:
         raise CalltuneError("a BFCL folder serves only a BFCL suite", "Use --suite bfcl, or leave out --bfcl-folder.")
+    if head.lower() == "agent":
+        from calltune.eval.agent.suite import agent_suite, load_tasks
+
+        if tools:
+            raise CalltuneError("the agent suite's tasks bring their own tools", "Leave out --tools.")
+        return agent_suite(load_tasks(rest), source, limit, seed)
     rows = list(read_conversations(source, tuple(tools or ())))
     if not any(row.tools for row in rows):
         rows = [replace(row, tools=tuple(fallback_tools)) for row in rows]

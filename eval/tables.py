@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from calltune.eval.agent.figures import FIT_RECOVERY, RATES
 from calltune.eval.results import Result, Summary
 from calltune.eval.statistics import Rate
 
@@ -37,6 +38,7 @@ def print_results(results: Mapping[str, Result]) -> None:
         )
     bfcl = any(result.bfcl for result in results.values())
     _add_rates(table, "", summaries, lambda summary: _headline(summary, bfcl))
+    _add_rows(table, "as an agent", _agent_rows(summaries))
     _add_rates(table, "BFCL summary", summaries, lambda summary: summary.official)
     _add_rates(table, "by category", summaries, lambda summary: summary.categories)
     if len(results) == 1 and not bfcl:
@@ -73,6 +75,13 @@ def caveats(result: Result) -> list[str]:
         notes.append(f"Scored on {len(result.cases)} of the {size} cases of {result.suite}.")
     if result.constrained:
         notes.append("Constrained decoding forces valid calls: do not compare its figures with free decoding's.")
+    if (agent := result.summary.agent) and agent.unfit_unattended is not False:
+        name = result.model or "The model"
+        notes.append(
+            f"{name} is unfit to run unattended: it recovers from under {FIT_RECOVERY:.0%} of failures."
+            if agent.unfit_unattended
+            else f"{name} never met an injected failure, so nothing shows it fit to run unattended."
+        )
     if result.summary.not_run:
         notes.append(f"Not run, so there is no BFCL overall figure: {', '.join(result.summary.not_run)}.")
     return notes
@@ -86,6 +95,21 @@ def _headline(summary: Summary, bfcl: bool) -> dict[str, Rate]:
     # Outside BFCL, abstention is strict already.
     names = [name for name in summary.counts if bfcl or name != "strict_abstention"]
     return {LABELS[name]: Rate(getattr(summary, name), summary.counts[name], summary.intervals[name]) for name in names}
+
+
+def _agent_rows(summaries: Sequence[Summary]) -> list[list[str]]:
+    figures = [summary.agent for summary in summaries if summary.agent]
+    if len(figures) < len(summaries):
+        return []
+    rows = [
+        [
+            label,
+            "/".join(str(each.counts[name]) for each in figures),
+            *(format_rate(each.rate(name)) for each in figures),
+        ]
+        for name, label in RATES.items()
+    ]
+    return [*rows, ["mean steps", "", *(f"{each.mean_steps:.1f}" for each in figures)]]
 
 
 def _weakest(rates: Mapping[str, Rate]) -> dict[str, Rate]:

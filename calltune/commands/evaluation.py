@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-SuiteSource = Annotated[str, Option("--suite", help="A conversations file, bfcl, or bfcl:CATEGORY,...")]
+SuiteSource = Annotated[
+    str, Option("--suite", help="A conversations file, bfcl, bfcl:CATEGORY,..., agent, or agent:module:attribute.")
+]
 BfclFolder = Annotated[
     Path | None, Option("--bfcl-folder", help="An unpacked bfcl-eval wheel, in place of fetching the pinned one.")
 ]
@@ -46,11 +48,15 @@ def evaluate(
     api_key_env: ApiKeyEnv = None,
     bfcl_folder: BfclFolder = None,
     out: Annotated[Path | None, Option(help="Folder for result.json and outputs.jsonl.")] = None,
+    save_data: Annotated[
+        Path | None, Option(help="Agent suite: folder for successes as SFT rows and failures as DPO pairs.")
+    ] = None,
     wandb: Wandb = None,
     fail_under: FailUnder = None,
     as_json: Json = False,
 ) -> None:
     """Generate a model's replies to a suite, and score them. Run again, a killed evaluation resumes."""
+    from calltune.eval.agent.rows import save_training_data, tasks_to_save
     from calltune.eval.sources import evaluate_source
     from calltune.eval.suites import load_suite
     from calltune.inference.model import Decoding
@@ -59,6 +65,7 @@ def evaluate(
     from calltune.tracking import check_tracking
 
     check_tracking(wandb)
+    tasks = tasks_to_save(suite, save_data) if save_data else ()
     given = read_tools(tools) if tools else ()
     cases = load_suite(suite, given, limit, seed, bfcl_folder=bfcl_folder, fallback_tools=model_tools(model))
     result = evaluate_source(
@@ -71,6 +78,8 @@ def evaluate(
         dtype=dtype,
         system=system,
     )
+    if save_data:
+        save_training_data(result, tasks, save_data)
     _finish(result, as_json, fail_under, wandb)
 
 
