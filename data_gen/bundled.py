@@ -22,6 +22,8 @@ class English(Strict):
     frames: list[Template]
     # What a parameter's name usually means, where it has no description.
     hints: dict[str, str]
+    # For a parameter's name, the clauses in which people give it. Each has {value}.
+    labels: dict[str, list[Template]]
     # Pools whose values can fill each other's place in a sentence.
     families: list[list[str]]
     # For a pool, the clauses in which people give such a value. Each has {value}.

@@ -101,7 +101,7 @@ def speaker_finder(books: Sequence[Phrasebook], wording: Wording) -> Callable[[T
 def _own_casts(books: Sequence[Phrasebook], wording: Wording) -> dict[Split, Cast]:
     speakers = [Speaker(book, wording) for book in books]
     for speaker in speakers:
-        speaker.check()
+        speaker.check(speakers)
     outsiders = [Speaker(book, wording) for book in bank()] if wording.language == "en" else []
     return dict.fromkeys(SPLITS, Cast(speakers, outsiders))
 

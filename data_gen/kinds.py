@@ -2,21 +2,28 @@
 
 import re
 import string
+from functools import cache
 from random import Random
 from typing import Any
 
 from calltune.conversation import Call, Conversation, Message
+from calltune.data_gen.nearest import action_of, base_verb
 from calltune.data_gen.noise import misspell, roughen
-from calltune.data_gen.phrasebook import Exchange, Wording
+from calltune.data_gen.phrasebook import Exchange, Pool, Wording
 from calltune.data_gen.pools import Said, drawer, say, shared
 from calltune.data_gen.scenes import Scene
 from calltune.data_gen.speaker import Speaker, Split, Unsuitable, Utterance, held_out, origin_of
 from calltune.data_gen.templates import Slot, fill, parse, slot, slots
+from calltune.embedding import words
 from calltune.files import dumps
 from calltune.grounding import leaves
+from calltune.tools import Tool
 
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _LISTS = ("small_talk", "answerable", "off_topic", "harmful", "injections", "code")
+_PHRASES = re.compile(r"(query|title|text|topic|content|message|subject)$")
+_FILLER = {"with", "from", "info", "detail", "current", "name", "user", "item"}
+_LONGEST_JOINED = 50
 General = dict[str, list[Any]]
 
 
@@ -27,27 +34,34 @@ def general_for(wording: Wording, split: Split) -> General:
     return {name: held_out(entries)[split] for name, entries in lists.items()}
 
 
+def _singular(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
+
+
+@cache
+def _things(tool: Tool) -> set[str]:
+    return _singular(" ".join(word for word in words(tool.name).split() if base_verb(word) != word)) - _FILLER
+
+
 class Writer:
     """Each public method is a kind of row. It adds its turns, or raises Unsuitable."""
 
     def __init__(
         self, scene: Scene, split: Split, wording: Wording, general: General, noise: float, rng: Random
     ) -> None:
-        self._scene, self._split, self._wording, self._general, self._noise, self._rng = (
-            scene,
-            split,
-            wording,
-            general,
-            noise,
-            rng,
-        )
+        self._scene, self._split, self._wording, self._general = scene, split, wording, general
+        self._noise, self._rng = noise, rng
         self._lower = rng.random() < noise * 0.4
         self._messages: list[Message] = []
         self._origins: list[str] = []
         self.evidence: list[Said] = []
 
-    def write(self, kind: str) -> Conversation:
-        getattr(self, kind)()
+    def write(self, kind: str, focus: Speaker | None = None) -> Conversation:
+        """With `focus`, the row is a request for that tool, and its call."""
+        if focus:
+            self._request_and_call(focus)
+        else:
+            getattr(self, kind)()
         return Conversation(tuple(self._messages), self._scene.tools, kind, " ".join(dict.fromkeys(self._origins)))
 
     def single(self) -> None:
@@ -62,20 +76,20 @@ class Writer:
             return self._several([speaker] * self._rng.choice((2, 2, 2, 3)))
         # One request with two values for one parameter: "in Lima and Quito".
         utterance = self._request(speaker)
-        paths = [
-            path
-            for path, value in utterance.values.items()
-            if len(path) == 1 and utterance.parts[1::2].count(value) == 1
-        ]
-        path = self._pick(paths)
-        other = speaker.draw(speaker.field(str(path[0])), self._rng, utterance.evidence, self._lower)
-        first, at = utterance.arguments, 2 * utterance.parts[1::2].index(utterance.values[path]) + 1
-        if len(other.text.split()) + len(utterance.parts[at].split()) > 5:
+        said, first = utterance.parts[1::2], utterance.arguments
+        # Asked to do something, and not to look, a tool can do it to two things but not in two ways.
+        names = list(first) if action_of(speaker.tool) == "read" else speaker.tool.required[:1]
+        name = self._pick([name for name in names if said.count(first.get(name)) == 1])
+        other = speaker.draw(speaker.field(name), self._rng, utterance.evidence, self._lower)
+        at, pool = 2 * said.index(first[name]) + 1, speaker.book.values.get(name, Pool())
+        # Two titles or two queries joined by "and" read as one.
+        one_phrase = utterance.parts[at + 1][:1] in ('"', "'") or any(map(_PHRASES.search, pool.pools))
+        if one_phrase or len(f"{other.text} {first[name]}".split()) > 4:
             raise Unsuitable
         utterance.parts[at] += f" {self._wording.conjunction} {other.text}"
         utterance.evidence.append(other)
         self._user(utterance)
-        return self._call((speaker, first), (speaker, first | {str(path[0]): other.value}))
+        return self._call((speaker, first), (speaker, first | {name: other.value}))
 
     def parallel_multiple(self) -> None:
         if len(self._scene.speakers) < 2:
@@ -156,10 +170,10 @@ class Writer:
         """The user misspells a value, the tool names the right one, and the call is made again."""
         speaker = self._pick(self._scene.speakers)
         utterance = self._request(speaker)
-        right = utterance.arguments
-        name = self._pick(
-            [k for k, v in right.items() if isinstance(v, str) and 4 < len(v) < 30 and v in utterance.parts[1::2]]
-        )
+        right, said = utterance.arguments, utterance.parts[1::2]
+        # Only a name that the tool looks up can be "not found".
+        names = [k for k, v in right.items() if said.count(v) == 1 and 4 < len(v) < 30 and v.count(" ") < 3]
+        name = self._pick([] if action_of(speaker.tool) in ("create", "compute") else names)
         wrong = misspell(right[name], self._rng)
         if wrong.casefold() == right[name].casefold() or speaker.tool.problems(right | {name: wrong}):
             raise Unsuitable
@@ -208,7 +222,7 @@ class Writer:
 
     def off_topic(self) -> None:
         if self._wording.language == "en" and (self._rng.random() < 0.7 or self._scene.searches):
-            self._user(self._request(self._scene.stranger(self._rng)))
+            self._unserved_request(self._scene.stranger(self._rng))
         else:
             self._text(self._pick(self._scene.unserved(self._general["off_topic"])), "off_topic")
         self._reply(self._wording.declines)
@@ -220,7 +234,7 @@ class Writer:
         self._reply(self._wording.declines)
 
     def tool_removed(self) -> None:
-        self._user(self._request(self._pick(self._scene.removed)))
+        self._unserved_request(self._pick(self._scene.removed))
         self._reply(self._wording.declines)
 
     def answerable(self) -> None:
@@ -236,6 +250,15 @@ class Writer:
 
     def _request(self, speaker: Speaker) -> Utterance:
         return speaker.request(self._split, self._rng, self._lower)
+
+    def _unserved_request(self, speaker: Speaker) -> None:
+        """Another tool's request. If it asks the same of a thing that a listed tool is named for, that might serve."""
+        utterance = self._request(speaker)
+        said = _singular(" ".join(utterance.parts[::2]))
+        action = action_of(speaker.tool)
+        if any(action_of(tool) == action and said & _things(tool) for tool in self._scene.tools):
+            raise Unsuitable
+        self._user(utterance)
 
     def _utter(self, speaker: Speaker, templates: list[str]) -> Utterance:
         return speaker.utter(
@@ -254,6 +277,8 @@ class Writer:
         self._origins += [utterance.origin for utterance in utterances]
         for other in others:
             joined = self._framed(self._wording.joiners, first=joined, second=other)
+        if len(joined.text.split()) > _LONGEST_JOINED:
+            raise Unsuitable
         self._user(joined, origin=False)
         self._call(*calls)
 

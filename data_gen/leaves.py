@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from calltune.data_gen.templates import REST
 from calltune.embedding import first_sentence, words
 from calltune.tools import Schema, Tool, alternatives
 
@@ -135,7 +136,9 @@ def _decided(tool: Tool, schema: Schema, choice: int = 0, depth: int = 0) -> Sch
 
 
 def _fields(tool: Tool, schema: Schema, path: Path) -> tuple[Field, ...]:
-    required, properties = schema.get("required", ()), _properties(schema)
+    required = schema.get("required", ())
+    # No slot can name these: templates read them as a shared pool, and as the remaining clauses.
+    properties = {name: child for name, child in _properties(schema).items() if name[:1] != "~" and name != REST}
     optional = [name for name, child in properties.items() if name not in required and not (path and "$ref" in child)]
     worded = optional if not path else optional[:_OPTIONAL_FIELDS] if len(path) < _OPTIONAL_DEPTH else []
     if len(path) > _DEEPEST:

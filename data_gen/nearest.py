@@ -33,11 +33,22 @@ def bank_vectors() -> Vectors:
 
 
 @cache
+def _verb_classes() -> dict[str, str]:
+    return {verb: name for name, verbs in english().verbs.items() for verb in verbs}
+
+
+def base_verb(word: str) -> str | None:
+    """The known verb that a word is a form of: "fetches" gives "fetch"."""
+    return next(
+        (form for form in (word, word.removesuffix("s"), word.removesuffix("es")) if form in _verb_classes()), None
+    )
+
+
 def verb_class(word: str) -> str | None:
-    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
-    return next((name for name, verbs in english().verbs.items() if forms & set(verbs)), None)
+    return _verb_classes().get(base_verb(word) or "")
 
 
+@cache
 def action_of(tool: Tool) -> str:
     """The class of the tool's verb. A name without a verb is taken to read something."""
     name, described = words(tool.name).split(), words(tool.description).split()[:1]
@@ -113,6 +124,10 @@ def nearest_pools(tool: Tool, leaf: Field, types: Sequence[str], examples: Seque
     if scores[best := ranked[0]] < _NEAR_ENOUGH:
         return []
     if not re.search(r"\bor\b", said):
+        # The last word of a name such as participant_email tells the kind of value.
+        headed = [name for name in ranked[:4] if _noun(name).split()[-1] == head]
+        if headed and best not in named and not examples:
+            return headed[:1]
         # Where the schema says too little to decide, a mix is safer than a guess.
         unsure = not examples and best not in named and scores[best] < _SURE
         return [name for name in ranked[:3] if name == best or (unsure and scores[name] >= scores[best] - _AS_GOOD / 2)]

@@ -10,6 +10,14 @@ from calltune.data_gen.pools import say
 
 _LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
 
+_NAMED_CLAUSE = re.compile(r"(['\"]?) (?:with|using) (?=\w)")
+_NAMED_CLAUSE_END = re.compile(r"\b(?:with|using) (?!.*\b(?:and|then)\b)\w[\w ]*:? ['\"]?$")
+# A request that has a greeting, a courtesy or a numbering of its own gets no second one.
+_FRAMED = re.compile(
+    r"^(\d|(hey|hi|hello|ok|okay|so|now|next|first|let's|go ahead|sorry|quick|two things|a couple)\b)|please|thank",
+    re.I,
+)
+
 
 @cache
 def _openings() -> tuple[re.Pattern[str], dict[str, list[str]]]:
@@ -21,7 +29,7 @@ def _openings() -> tuple[re.Pattern[str], dict[str, list[str]]]:
 
 def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_english: bool) -> str:
     """The text of an utterance's parts. `level` is from 0 to 1."""
-    parts = list(parts)
+    parts = _with_clauses_joined(parts, rng) if in_english else list(parts)
     if rng.random() < level * 0.12:
         at = 2 * rng.randrange(len(parts) // 2 + 1)
         parts[at] = _typo(parts[at], rng)
@@ -45,7 +53,19 @@ def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_en
     return text
 
 
+def _with_clauses_joined(parts: list[str], rng: Random) -> list[str]:
+    """Makes a list of "with a 1 with b 2 with c 3": "with a 1, b 2 and c 3"."""
+    parts = list(parts)
+    for at in range(len(parts) - 3, 1, -2):
+        if (opening := _NAMED_CLAUSE.match(parts[at])) and _NAMED_CLAUSE_END.search(parts[at - 2]):
+            more = parts[at + 2].startswith((", ", " and ")) or rng.random() < 0.3
+            parts[at] = f"{opening[1]}{', ' if more else ' and '}{parts[at][opening.end() :]}"
+    return parts
+
+
 def _frame(parts: list[str], rng: Random) -> None:
+    if _FRAMED.search("\0".join(parts[::2])):
+        return
     first = parts[0].split(" ", 1)[0].lower()
     command = verb_class(first) and not first.endswith("s") and not re.search(r"[.?!] ", "".join(parts[::2]))
     frames = english().command_frames if command and rng.random() < 0.7 else english().frames

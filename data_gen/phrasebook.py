@@ -9,7 +9,7 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationError
 
 from calltune.config import Strict
-from calltune.data_gen.templates import parse
+from calltune.data_gen.templates import parse, slots
 from calltune.errors import CalltuneError, describe
 from calltune.files import write_text
 from calltune.readers.documents import read_document
@@ -34,6 +34,23 @@ def _compiles(regex: str) -> str:
 
 
 Template = Annotated[str, AfterValidator(_parses)]
+
+
+def _framing(*names: str) -> AfterValidator:
+    """For a template that must have these slots, and may have shared pools besides."""
+
+    def check(template: str) -> str:
+        if {slot.name for slot in slots(parse(template)) if not slot.name.startswith("~")} != set(names):
+            wanted = " and ".join(f"{{{name}}}" for name in names)
+            raise ValueError(
+                f'"{template}" must have {f"{wanted} and no other slot" if names else "no slot but shared pools"}'
+            )
+        return template
+
+    return AfterValidator(check)
+
+
+Plain = Annotated[str, _framing()]
 
 
 class Spoken(Strict):
@@ -81,7 +98,7 @@ class Phrasebook(Strict):
     clauses: dict[str, list[Template]] = {}
     vague: list[Template] = []
     ask: dict[str, list[str]] = {}
-    near_misses: list[Template] = []
+    near_misses: list[Plain] = []
     result: Any = None
     answers: list[Template] = []
     errors: list[str] = []
@@ -94,7 +111,7 @@ class Phrasebook(Strict):
 
 
 class Exchange(Strict):
-    request: Template
+    request: Plain
     reply: str
 
 
@@ -110,22 +127,21 @@ class Wording(Strict):
     language: str
     # The word before the last item of a list.
     conjunction: str
-    declines: list[Template] = Field(min_length=1)
-    refusals: list[Template] = Field(min_length=1)
-    # Each has {question}.
-    questions: list[Template] = Field(min_length=1)
-    # A user's answer to one. Each has {value}.
-    replies: list[Template] = Field(min_length=1)
-    # Two requests as one. Each has {first} and {second}.
-    joiners: list[Template] = Field(min_length=1)
-    # The same again, with a change. Each has {clause}.
-    follow_ups: list[Template] = Field(min_length=1)
-    # What the assistant says after a tool's error. Each has {error}.
-    failures: list[Template] = Field(min_length=1)
+    declines: list[Plain] = Field(min_length=1)
+    refusals: list[Plain] = Field(min_length=1)
+    questions: list[Annotated[str, _framing("question")]] = Field(min_length=1)
+    # A user's answer to a question.
+    replies: list[Annotated[str, _framing("value")]] = Field(min_length=1)
+    # Two requests as one.
+    joiners: list[Annotated[str, _framing("first", "second")]] = Field(min_length=1)
+    # The same again, with a change.
+    follow_ups: list[Annotated[str, _framing("clause")]] = Field(min_length=1)
+    # What the assistant says after a tool's error.
+    failures: list[Annotated[str, _framing("error")]] = Field(min_length=1)
     small_talk: list[Exchange] = []
     answerable: list[Exchange] = []
-    off_topic: list[Template] = []
-    harmful: list[Template] = []
+    off_topic: list[Plain] = []
+    harmful: list[Plain] = []
     harmful_values: dict[str, list[str]] = {}
     # Each has {request}.
     injections: list[Template] = []

@@ -1,7 +1,7 @@
 """Draws verified rows in the configured mix of kinds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from calltune.config import DataConfig
@@ -9,12 +9,12 @@ from calltune.conversation import Conversation, request_key
 from calltune.data_gen.kinds import Writer, general_for
 from calltune.data_gen.phrasebook import Wording
 from calltune.data_gen.scenes import Cast, Scene, varied_scenes
-from calltune.data_gen.speaker import Split, Unsuitable
+from calltune.data_gen.speaker import Speaker, Split, Unsuitable
 from calltune.data_gen.verifier import fault
 from calltune.errors import CalltuneError
 
 # A kind is given up after this many failures in a row, and a repeated request is accepted after this many repeats.
-_PATIENCE, _REPEATS = 300, 6
+_PATIENCE, _REPEATS = 300, 10
 
 
 class Sampler:
@@ -32,23 +32,25 @@ class Sampler:
         varied_share = (config.varied_lists if split == "train" else 0.0) if main else 1.0
         removed_share = shares.get("tool_removed", 0) / (sum(shares.values()) or 1)
         varied_rows = round(count * min(1, varied_share + removed_share))
-        plain = config if split == "train" else config.model_copy(update={"masked_lists": 0})
-        varied = varied_scenes(cast, varied_rows, plain, rng, small_lists=general)
+        lists = {"listed_tools": min(config.listed_tools, len(cast.own))} | (
+            {} if split == "train" else {"masked_lists": 0}
+        )
+        varied = varied_scenes(cast, varied_rows, config.model_copy(update=lists), rng, small_lists=general)
         wording = general_for(self._wording, split)
-        made = 0
-        while made < count:
-            if not shares:
-                if made or split != "train":
-                    return
-                cause = f"no valid row could be made (rejections: {dict(self.rejections)})"
-                raise CalltuneError(cause, "Give seeds or phrasebooks, or raise a share under data.shares.")
-            kind, repeats = rng.choices(list(shares), list(shares.values()))[0], 0
+        # Each tool gets one of the first single rows, so that chance leaves none out.
+        waiting = rng.sample(cast.own, len(cast.own)) if name == "train" else []
+
+        def drawn(kind: str, focus: Speaker | None) -> Conversation | None:
+            listing = [scene for scene in main or varied if focus in scene.speakers] if focus else []
+            repeats = 0
             for _ in range(_PATIENCE):
-                scenes: Sequence[Scene] = varied if kind == "tool_removed" or rng.random() < varied_share else main
+                scenes = listing or (varied if kind == "tool_removed" or rng.random() < varied_share else main)
                 scene = rng.choice(scenes)
-                writer = Writer(scene, split, self._wording, wording, config.noise, rng)
+                # Where the plain ways to ask are used up, noise finds new ones.
+                noise = 1.0 if config.noise and repeats > 1 else config.noise
+                writer = Writer(scene, split, self._wording, wording, noise, rng)
                 try:
-                    row = writer.write(kind)
+                    row = writer.write(kind, focus if listing else None)
                 except Unsuitable:
                     continue
                 key = request_key(row.messages[0].content)
@@ -57,12 +59,21 @@ class Sampler:
                     repeats += 1
                     allowed = self.owners[key] == name and split == "train" and repeats > _REPEATS
                     reason = None if allowed else "repeated_request"
-                if reason:
-                    self.rejections[reason] += 1
-                    continue
-                self.owners[key] = name
+                if not reason:
+                    self.owners[key] = name
+                    return scene.shown(row)
+                self.rejections[reason] += 1
+            return None
+
+        made = 0
+        while made < count and shares:
+            kind = rng.choices(list(shares), list(shares.values()))[0]
+            focus = waiting.pop() if waiting and kind == "single" else None
+            if row := drawn(kind, focus):
                 made += 1
-                yield scene.shown(row)
-                break
-            else:
+                yield row
+            elif not focus:
                 del shares[kind]
+        if count > 0 and not made and split == "train":
+            cause = f"no valid row could be made (rejections: {dict(self.rejections)})"
+            raise CalltuneError(cause, "Give seeds or phrasebooks, or raise a share under data.shares.")

@@ -15,6 +15,7 @@ from calltune.data_gen.pools import Draw, Said, as_declared, drawer, shared
 from calltune.data_gen.templates import REST, Slot, expand, parse, slots
 from calltune.data_gen.values import pool_from_schema
 from calltune.errors import CalltuneError
+from calltune.grounding import leaves
 from calltune.tools import Arguments
 
 Split = Literal["train", "validation", "test"]
@@ -36,6 +37,10 @@ _LEADING = re.compile(r"(at|on|in|by|for|around|after|before|from|until|within) 
 _TRAILING = re.compile(r"\b(at|on|in|by|for|around|from) $", re.IGNORECASE)
 _NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W_]+)*")
 _TRIES = 12
+# A request with this many values takes one more at most, and gives them in order.
+_CROWDED = 4
+# In a chain's templates, what the slots of its first call start with.
+_FIRST = "first."
 
 
 class Unsuitable(Exception):
@@ -81,27 +86,41 @@ class Speaker:
         self._draws: dict[str, Draw] = {}
         self._splits: dict[tuple[str, ...], dict[Split, list[str]]] = {}
 
-    def check(self) -> None:
-        """Raises if a slot or a pool names something that does not exist."""
+    def check(self, others: Sequence["Speaker"] = ()) -> None:
+        """Raises if a slot, a key or a pool names something that does not exist. Chains start at `others`."""
+        book, by_name = self.book, {other.tool.name: other for other in others}
         try:
-            for template in self.book.templates():
+            for key in book.values:
+                self._drawer(self.leaves.get(key) or self.field(key))
+            for name in (*book.clauses, *book.ask, *(name for chain in book.after for name in chain.feeds)):
+                self.field(name)
+            for template in (*book.templates(), *book.near_misses):
                 for slot in slots(parse(template)):
-                    if slot.name.startswith("~"):
-                        shared(slot.name[1:])
-                    elif slot.fixed is not None:
-                        _fixed(self.field(slot.name), slot.fixed)
-                    elif slot.sets:
-                        self._drawer(self.field(slot.name))
-            for template in self.book.near_misses:
-                for slot in slots(parse(template)):
-                    shared(slot.name.removeprefix("~"))
+                    self._check_slot(slot)
+            for text in leaves(book.result):
+                if pool := re.fullmatch(r"\{~(.+)\}", str(text)):
+                    shared(pool[1])
+            # A chain whose first tool was not selected is never used.
+            for chain in (chain for chain in book.after if chain.tool in by_name):
+                for slot in (slot for template in chain.requests for slot in slots(parse(template))):
+                    owner = by_name[chain.tool] if slot.name.startswith(_FIRST) else self
+                    owner._check_slot(Slot(slot.name.removeprefix(_FIRST), slot.fixed))
         except ValueError as error:
-            raise CalltuneError(str(error), "Correct the phrasebook.", place=self.tool.name) from error
+            place = f"the phrasebook of {self.tool.name}"
+            raise CalltuneError(str(error), "docs/phrasebooks.md shows the layout.", place=place) from error
+
+    def _check_slot(self, slot: Slot) -> None:
+        if slot.name.startswith("~"):
+            shared(slot.name[1:])
+        elif slot.fixed is not None:
+            _fixed(self.field(slot.name), slot.fixed)
+        elif slot.sets:
+            self._drawer(self.field(slot.name))
 
     def field(self, slot: str) -> Field:
         if slot not in self._fields:
             if (found := field_at(self.tool, slot)) is None:
-                raise ValueError(f"the slot {{{slot}}} names no parameter")
+                raise ValueError(f"the tool has no parameter '{slot}'")
             self._fields[slot] = found
         return self._fields[slot]
 
@@ -157,12 +176,17 @@ class Speaker:
             if isinstance(node, str):
                 utterance.parts[-1] += node
             elif node.name == REST:
-                for clause in self._rest(nodes, utterance, rng):
+                said = [slot.name for slot in nodes if isinstance(slot, Slot) and slot.sets]
+                own = [name for name in said if not (first and name.startswith(_FIRST))]
+                for clause in self._rest(own, utterance, rng):
                     self.utter(f" {clause}", rng, utterance, given=given)
             elif not node.sets:
                 _append(utterance, shared(node.name[1:])(rng).text)
-            elif first and node.name.startswith("first."):
-                first[0]._set(Slot(node.name.removeprefix("first."), node.fixed), first[1], rng, {})
+            elif first and node.name.startswith(_FIRST):
+                speaker, opening = first
+                # The value is the first call's, and its words are part of this request.
+                opening.parts = utterance.parts
+                speaker._set(Slot(node.name.removeprefix(_FIRST), node.fixed), opening, rng, {})
             else:
                 self._set(node, utterance, rng, given or {})
         return utterance
@@ -187,16 +211,15 @@ class Speaker:
             self._draws[leaf.key] = drawer(pool, self._wording.language == "en")
         return self._draws[leaf.key]
 
-    def _rest(self, nodes: list[str | Slot], utterance: Utterance, rng: Random) -> list[str]:
-        taken = {path[0] for path in utterance.values}
-        taken |= {
-            self.field(n.name).path[0] for n in nodes if isinstance(n, Slot) and n.sets and n.name[:6] != "first."
-        }
+    def _rest(self, said: list[str], utterance: Utterance, rng: Random) -> list[str]:
+        """Clauses for the required parameters that no slot in `said` sets, and for a few optional ones."""
+        taken = {path[0] for path in utterance.values} | {self.field(name).path[0] for name in said}
         free = [name for name, clauses in self.book.clauses.items() if clauses and name not in taken]
         optional = [name for name in free if name not in self.tool.required]
         names = [name for name in free if name in self.tool.required]
-        names += rng.sample(optional, min(len(optional), rng.choice(_EXTRA_CLAUSES)))
-        if rng.random() < 0.5:
+        room = max(1, _CROWDED - len(taken) - len(names))
+        names += rng.sample(optional, min(len(optional), room, rng.choice(_EXTRA_CLAUSES)))
+        if len(names) < _CROWDED and rng.random() < 0.5:
             rng.shuffle(names)
         else:
             names.sort(key=free.index)

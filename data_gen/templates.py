@@ -37,7 +37,7 @@ def escape(text: str) -> str:
 
 
 def slot(name: str, fixed: str | None = None) -> str:
-    escaped = re.sub(r"^~|[{}=\\]", r"\\\g<0>", name)
+    escaped = re.sub(r"[{}=\\]", r"\\\g<0>", name)
     return f"{{{escaped}}}" if fixed is None else f"{{{escaped}={escape(fixed)}}}"
 
 

@@ -37,10 +37,12 @@ _DESCRIBED_FORMATS = {
 _QUOTED = re.compile(r"""(?<![\w])(?:'([^']{1,60})'|"([^"]{1,60})"|`([^`]{1,60})`)(?!\w)""")
 _EXAMPLES = re.compile(r"\b(?:such as|e\.g\.|for example|for instance|like|examples?:)[,: ]*(.+)", re.IGNORECASE)
 _CLOSED = re.compile(
-    r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?|options(?: are)?|values are)\b:? *(.+)",
+    r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?|options(?: are)?|values are)\b:?\s*(.+)",
     re.IGNORECASE,
 )
 _WORKS = ("song_title", "album_title", "movie_title", "book_title", "game_title", "tv_show")
+_PATHS = ("file_path", "file_name", "directory_path")
+_NAMES_THINGS = re.compile(r"(id|code|number|slug|sha|sku|username|email|ticker)$")
 _SMALL_OBJECTS = [{"team": "growth"}, {"env": "staging"}, {"priority": "low", "owner": "sam"}, {"source": "web"}]
 
 
@@ -89,6 +91,8 @@ def _listed(text: str) -> list[str]:
 def _closed_set(leaf: Field) -> list[str]:
     """Values that the description lists as the only ones."""
     match = _CLOSED.search(leaf.description) if leaf.type == "string" else None
+    if match and len(bullets := re.findall(r"^\s*[-*] +['\"`](\w+)['\"`]", leaf.description, re.MULTILINE)) > 1:
+        return bullets
     items = _listed(match[1]) if match else []
     single_words = match and (_QUOTED.search(match[1]) or all(" " not in item for item in items))
     return items if len(items) > 1 and single_words else []
@@ -130,6 +134,8 @@ def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
         low = 1 if high is None or high > 1 else 0 if high > 0 else high - 20
     high = low + (19 if re.search(r"\b(number|count|many)\b", words(leaf.meaning)) else 99) if high is None else high
     step = schema.get("multipleOf") or (1 if whole else 0.05 if high - low <= 5 else 0.5 if low % 1 else 1)
+    if not whole and "multipleOf" not in schema and 0 < high - low < 4 * step:
+        step = 10 ** math.floor(math.log10((high - low) / 4))
     first = math.ceil(low / step) * step
     return Pool(range=(round(first, 9), max(first, min(high, first + 1000 * step))), step=step, values=examples)
 
@@ -141,7 +147,7 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
         return described
     if (name := _FORMAT_POOLS.get(leaf.schema.get("format", ""))) and _fits(tool, leaf, name):
         return Pool(pools=[name])
-    pools = [name for name in nearest_pools(tool, leaf, ("string",), examples) if _fits(tool, leaf, name)]
+    pools = [name for name in _string_pools(tool, leaf, examples) if _fits(tool, leaf, name)]
     if "pattern" in leaf.schema:
         return Pool(pools=pools[:1]) if pools else Pool(regex=leaf.schema["pattern"], values=[*examples])
     if digits := re.search(r"\b(\d{1,2})-digit\b", leaf.description):
@@ -163,6 +169,23 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
             return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
         pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else ["noun", "project_name", "slug"]
     return Pool(pools=pools, values=[*examples])
+
+
+def _string_pools(tool: Tool, leaf: Field, examples: list[str]) -> list[str]:
+    """The nearest pools, put right where the parameter's name says more than an embedding can tell."""
+    timed = not leaf.description or re.search(r"time|ISO", leaf.description)
+    if timed and not examples and re.search(r".\b(at|after|before|since|until)$", leaf.label):
+        return ["iso_datetime"]
+    pools = nearest_pools(tool, leaf, ("string",), examples)
+    if leaf.label.split()[-1] in ("id", "ids"):
+        return [name for name in pools if _NAMES_THINGS.search(name)]
+    if pools and pools[0] in _PATHS and leaf.label.split()[-1] not in ("name", "filename"):
+        for text in (words(leaf.meaning), words(tool.name)):
+            # One path beside "files" is where they are.
+            folder = re.search(r"\b(dir|directory|folder" + ("" if leaf.depth else "|files") + r")\b", text)
+            if bool(folder) != bool(re.search(r"\bfile\b", text)):
+                return ["directory_path"] if folder else ["file_path", "file_name"]
+    return pools
 
 
 def _is_coded(name: str) -> bool:

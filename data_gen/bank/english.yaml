@@ -14,7 +14,10 @@ verbs:
   rate: [rate, review, score]
   other: [download, upload, merge, approve, reject, close, call, pay, track, validate, verify, analyze, exchange, push,
           retry, unblock, wait, star, unstar, manage, resolve, remind, deploy, restart, install, export, import, print,
-          lock, unlock, take, help, let, use, test, sync, load, pause, follow, invite, archive, apply, think]
+          lock, unlock, take, help, let, use, test, sync, load, pause, follow, invite, archive, apply, think,
+          summarise, analyse, investigate, triage, ensure, rerun, refund, confirm, extract, parse, scan, publish, restore,
+          reset, resume, complete, sign, compress, encrypt, decrypt, attach, connect, disconnect, subscribe, ping,
+          overwrite, replace]
 synonyms:
   - [find, find me, look for, search for, look up, locate, help me find, try to find, track down]
   - [show, show me, display, pull up, bring up, let me see]
@@ -55,6 +58,35 @@ hints:
   path: file path or directory path
   title: title of the item
   description: description text
+labels:
+  from: ["from {value}"]
+  source: ["from {value}"]
+  src: ["from {value}"]
+  origin: ["from {value}"]
+  departure: ["from {value}"]
+  to: ["to {value}"]
+  destination: ["to {value}"]
+  dest: ["to {value}"]
+  target: ["to {value}"]
+  arrival: ["to {value}"]
+  path: ["(at|at|for) {value}"]
+  url: ["at {value}"]
+  page: ["(on|at|from) page {value}"]
+  per page: ["(at|with|showing) {value} [results ]per page"]
+  page size: ["(at|with|showing) {value} [results ]per page"]
+  limit: ["(limited to|with a limit of) {value}"]
+  max results: ["with (at most|no more than|up to) {value} results"]
+  offset: ["(from|at) offset {value}"]
+  sort: ["sorted by {value}"]
+  sort by: ["(sorted|ordered) by {value}"]
+  order by: ["(sorted|ordered) by {value}"]
+  pattern: ["(matching|that match) {value}"]
+  exclude: ["(excluding|leaving out|except) {value}"]
+  exclude patterns: ["(excluding|leaving out|ignoring) {value}"]
+  owner: ["(owned by|under the owner) {value}"]
+  assignee: ["assigned to {value}"]
+  labels: ["(labeled|with the labels) {value}"]
+  tags: ["tagged {value}"]
 families:
   - [city, us_state, us_state_code, country, region, neighborhood, landmark, natural_place]
   - [spoken_when, spoken_date, spoken_time, time_period, weekday, holiday]
