@@ -11,14 +11,15 @@ from typing import Any
 
 from calltune.config import Config
 from calltune.console import progress
-from calltune.conversation import Conversation, Pair, request_key
+from calltune.conversation import Conversation, Pair
 from calltune.data_gen.bundled import bank, code_phrasebook, general_wording
+from calltune.data_gen.nearest import recall_bundled
 from calltune.data_gen.pairs import Judge, make_pairs
 from calltune.data_gen.phrasebook import Phrasebook, Wording, write_phrasebooks
 from calltune.data_gen.sampler import Sampler
 from calltune.data_gen.scenes import Cast
 from calltune.data_gen.speaker import SPLITS, Speaker, Split, held_out
-from calltune.data_gen.statistics import Tally
+from calltune.data_gen.statistics import Tally, opening_key
 from calltune.files import write_json, write_lines
 from calltune.tools import Tool
 
@@ -43,9 +44,10 @@ def write_dataset(
 ) -> dict[str, Any]:
     """Returns the statistics that it writes, which include `notes`."""
     data, wording = config.data, material.wording or general_wording()
+    recall_bundled()
     casts = _own_casts(material.books, wording) if material.books else _bank_casts()
     sampler = Sampler(data, wording, config.seed)
-    sampler.owners |= {request_key(row.before(1).request or row.request): "train" for row in material.rows}
+    sampler.owners |= {opening_key(row): "train" for row in material.rows}
     counts: dict[str, int] = {}
 
     def sample(name: str, split: Split, count: int) -> Iterator[Conversation]:

@@ -18,7 +18,7 @@ _LEAD_IN = re.compile(
     r"|serving|called|named|titled|under|within|before|after)(?: the| an?| my)? $",
     re.IGNORECASE,
 )
-# After a clause comes the end, punctuation or another clause: anything else belongs with the value ("on my X playlist").
+# After a clause comes the end, punctuation or another clause. Anything else is the value's: "on my X playlist".
 _BOUNDARY = re.compile(
     r"\s*(?:$|[,.?!;]| (?:in|at|on|for|by|from|near|with|using|that|and|out|please)\b)", re.IGNORECASE
 )

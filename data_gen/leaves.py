@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from calltune.data_gen.templates import REST
@@ -28,30 +29,30 @@ class Field:
     depth: int = 0
     array: Schema | None = None
 
-    @property
+    @cached_property
     def slot(self) -> str:
         return ".".join(map(str, self.path))
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Its name under `values`."""
         return ".".join(part for part in self.path if isinstance(part, str))
 
-    @property
+    @cached_property
     def label(self) -> str:
         name = next(part for part in reversed(self.path) if isinstance(part, str))
         return words(name) or name
 
-    @property
+    @cached_property
     def meaning(self) -> str:
         """The text by which parameters are compared."""
         return f"{self.label}: {first_sentence(self.description)}" if self.description else self.label
 
-    @property
+    @cached_property
     def type(self) -> str:
         return type_of(self.schema)
 
-    @property
+    @cached_property
     def options(self) -> list[Any]:
         listed = [self.schema["const"]] if "const" in self.schema else self.schema.get("enum", [])
         return [value for value in listed if value is not None]

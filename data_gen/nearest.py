@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from calltune.data_gen.bundled import bank, english, shared_pools
+from calltune.data_gen.bundled import bank, english, general_wording, shared_pools
 from calltune.data_gen.leaves import Field, leaves_of
-from calltune.data_gen.pools import shared
+from calltune.data_gen.pools import say, shared
 from calltune.embedding import Vectors, embed, embed_stored, gist, words
 from calltune.tools import Tool
 
@@ -30,6 +30,15 @@ def vectors(texts: Sequence[str]) -> Vectors:
 @cache
 def bank_vectors() -> Vectors:
     return embed_stored([gist(book.tool) for book in bank()])
+
+
+@cache
+def recall_bundled() -> None:
+    """Loads from disk what every run would otherwise embed again: the bank's tools, and the general requests."""
+    wording = general_wording()
+    requests = [say(text, Random(0)) for text in (*wording.off_topic, *(one.request for one in wording.answerable))]
+    _known.update(zip(requests, embed_stored(requests), strict=True))
+    _known.update(zip((gist(book.tool) for book in bank()), bank_vectors(), strict=True))
 
 
 @cache

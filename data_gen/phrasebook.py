@@ -1,5 +1,8 @@
 """The phrasebook: the wording for one tool, as YAML that a person can edit."""
 
+# Pydantic copies a mutable default for each instance.
+# ruff: noqa: RUF012
+
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path

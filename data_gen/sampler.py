@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from calltune.config import DataConfig
-from calltune.conversation import Conversation, request_key
+from calltune.conversation import Conversation
 from calltune.data_gen.kinds import Writer, general_for
 from calltune.data_gen.phrasebook import Wording
 from calltune.data_gen.scenes import Cast, Scene, varied_scenes
 from calltune.data_gen.speaker import Speaker, Split, Unsuitable
+from calltune.data_gen.statistics import opening_key
 from calltune.data_gen.verifier import fault
 from calltune.errors import CalltuneError
 
@@ -42,6 +44,8 @@ class Sampler:
 
         def drawn(kind: str, focus: Speaker | None) -> Conversation | None:
             listing = [scene for scene in main or varied if focus in scene.speakers] if focus else []
+            # A tool must also be seen under its own name.
+            listing = [scene for scene in listing if not scene.masks] or [replace(one, masks={}) for one in listing]
             repeats = 0
             for _ in range(_PATIENCE):
                 scenes = listing or (varied if kind == "tool_removed" or rng.random() < varied_share else main)
@@ -53,7 +57,7 @@ class Sampler:
                     row = writer.write(kind, focus if listing else None)
                 except Unsuitable:
                     continue
-                key = request_key(row.messages[0].content)
+                key = opening_key(row)
                 reason = fault(row, writer.evidence)
                 if not reason and key in self.owners:
                     repeats += 1

@@ -168,7 +168,7 @@ class Speaker:
         given: dict[str, Said] | None = None,
         first: "tuple[Speaker, Utterance] | None" = None,
     ) -> Utterance:
-        """`given` holds values to use, by their name under `values`. `first` takes the slots of a chain's first call."""
+        """`given` holds values to use, by their name under `values`. `first` takes a chain's `first.` slots."""
         utterance = utterance or Utterance()
         utterance.origin = utterance.origin or origin_of(f"{source}:{self.tool.name}", template)
         nodes = expand(parse(template), rng)

@@ -10,6 +10,11 @@ from calltune.grounding import leaves
 from calltune.tools import Tool
 
 
+def opening_key(row: Conversation) -> str:
+    """Equal for rows that open with the same request."""
+    return request_key(next((message.content for message in row.messages if message.role == "user"), ""))
+
+
 class Tally:
     def __init__(self, tools: Sequence[Tool]) -> None:
         self._tools = {tool.name: tool for tool in tools}
@@ -30,7 +35,7 @@ class Tally:
     def counting(self, rows: Iterable[Conversation]) -> Iterator[Conversation]:
         for row in rows:
             self._kinds[row.kind] += 1
-            self._requests.add(request := request_key(row.messages[0].content))
+            self._requests.add(request := opening_key(row))
             self._words.update(request.split())
             self._templates.update(row.origin.split())
             self._lists.add(hash(row.tools))

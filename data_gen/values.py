@@ -37,7 +37,8 @@ _DESCRIBED_FORMATS = {
 _QUOTED = re.compile(r"""(?<![\w])(?:'([^']{1,60})'|"([^"]{1,60})"|`([^`]{1,60})`)(?!\w)""")
 _EXAMPLES = re.compile(r"\b(?:such as|e\.g\.|for example|for instance|like|examples?:)[,: ]*(.+)", re.IGNORECASE)
 _CLOSED = re.compile(
-    r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?|options(?: are)?|values are)\b:?\s*(.+)",
+    r"(?:one of|either|(?:valid|allowed|available|possible|supported) \w+(?: are)?"
+    r"|options(?: are)?|values are)\b:?\s*(.+)",
     re.IGNORECASE,
 )
 _WORKS = ("song_title", "album_title", "movie_title", "book_title", "game_title", "tv_show")

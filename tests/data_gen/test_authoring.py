@@ -1,0 +1,100 @@
+from random import Random
+
+import pytest
+from odd_tools import TEXT, WHOLE, tool
+
+from calltune.conversation import Call, Conversation, Message
+from calltune.data_gen.actions import distinct_actions
+from calltune.data_gen.authoring import author
+from calltune.data_gen.bundled import general_wording
+from calltune.data_gen.from_seeds import template_from
+from calltune.data_gen.leaves import leaves_of
+from calltune.data_gen.noise import roughen
+from calltune.data_gen.pools import Said
+from calltune.data_gen.speaker import Speaker
+from calltune.data_gen.values import pool_from_schema
+from calltune.data_gen.verifier import fault
+from calltune.tools import Tool
+
+FERRY = Tool(
+    **tool("book_ferry", "Book a ferry.", ["port"], port=TEXT, seats=WHOLE, cabin={"type": "boolean"}, note=TEXT)
+)
+
+
+def row(request, *calls):
+    return Conversation((Message("user", request), Message("assistant", calls=calls)), (FERRY,))
+
+
+@pytest.mark.parametrize(
+    ("request_text", "arguments", "template"),
+    [
+        ("ferry to OBAN for two", {"port": "Oban", "seats": 2}, "ferry to {port} for {seats}"),
+        ("Pier 7 (north), 7 seats", {"port": "Pier 7", "seats": 7}, r"{port} \(north\), {seats} seats"),
+        ("to Oban, with a bed", {"port": "Oban", "cabin": True}, "to {port}, with a bed{cabin=true}"),
+        ("to the Granite City", {"port": "Aberdeen"}, None),
+        ("two seats", {"seats": 2}, None),
+    ],
+)
+def test_a_seed_becomes_a_template_if_it_spells_out_its_strings(request_text, arguments, template):
+    assert template_from(FERRY, request_text, arguments) == template
+
+
+def test_a_seeds_wording_is_said_with_other_values():
+    (book,) = author([FERRY], [row("get me across the water to Oban", Call("book_ferry", {"port": "Oban"}))])
+    speaker, rng = Speaker(book, general_wording()), Random(0)
+    said = [speaker.utter(book.requests["seeds"][0], rng) for _ in range(30)]
+    assert all(one.text.startswith(f"get me across the water to {one.arguments['port']}") for one in said)
+    assert len({one.arguments["port"] for one in said}) > 5
+
+
+def test_a_description_is_cut_to_its_job_unless_the_rest_tells_two_tools_apart():
+    tools = [
+        Tool("move_crate", "Moves or relabels a crate, including its contents."),
+        Tool("list_shelves", "List the shelves."),
+        Tool("list_shelf_loads", "List the shelves, including loads."),
+    ]
+    assert distinct_actions(tools) == [
+        ["move a crate", "move the crate"],
+        ["list the shelves", "list shelves"],
+        ["list the shelves, including loads", "list shelf loads"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "parameter", "pool"),
+    [
+        ("empty_folder", "path", "directory_path"),
+        ("print_file", "path", "file_path"),
+        ("invite_guest", "guest_email", "email"),
+        ("list_sales", "sold_after", "iso_datetime"),
+    ],
+)
+def test_names_alone_choose_a_pool(name, parameter, pool):
+    bare = Tool(**tool(name, **{parameter: TEXT}))
+    assert pool_from_schema(bare, leaves_of(bare)[parameter]).pools[0] == pool
+
+
+def test_noise_leaves_values_alone_and_adds_no_second_courtesy():
+    for seed in range(200):
+        text = roughen(
+            ["please ship with label ", "Fragile Goods", " with code ", "Zx.9", ""], Random(seed), 1, True, True
+        )
+        assert "Fragile Goods" in text and "Zx.9" in text
+        assert text.count("please") <= 1
+
+
+@pytest.mark.parametrize(
+    ("calls", "reason"),
+    [
+        ([Call("book_ferry", {"port": "Oban"})], None),
+        ([Call("book_ferry", {"port": "Oban", "seats": 12})], None),
+        ([Call("book_ferry", {"port": "Oban", "seats": 3})], "ungrounded_value"),
+        ([Call("book_ferry", {"port": "Mull"})], "ungrounded_value"),
+        ([Call("book_ferry", {"seats": 12})], "invalid_call"),
+        ([Call("book_train", {})], "unknown_tool"),
+        ([Call("book_ferry", {"port": "Oban"})] * 2, "repeated_call"),
+        ([], "empty_turn"),
+    ],
+)
+def test_the_verifier_names_a_rows_fault(calls, reason):
+    assert fault(row("a dozen seats to Oban", *calls), [Said(12, "a dozen")]) == reason
