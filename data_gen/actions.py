@@ -18,7 +18,7 @@ ROLES = re.compile(
 _LINKS = "by|from|to|in|into|on|with|for|of|at|about|as|using|via|and|or"
 _PREAMBLE = re.compile(r"^(this (tool|function|endpoint)( will)?|use (this( tool)?|it) to|(a )?tool to) ", re.I)
 # Where a description turns from the job to details that nobody would say.
-_ASIDE = re.compile(r"[;:]| - |,? (?:including|with|using|so|showing|and returns?|as an?|in a single) ")
+_ASIDE = re.compile(r"[;:]| - |(?<!ed),? (?:including|with|using|so|showing|and returns?|as an?|in a single) ")
 _LOOKUP_KEY = re.compile(r" (by|from|using|with) ((its|their|the|an?) )?(\w+ )?(id|ID|name|title|path)$")
 _LONGEST = 16
 

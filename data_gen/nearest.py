@@ -134,7 +134,7 @@ def nearest_pools(tool: Tool, leaf: Field, types: Sequence[str], examples: Seque
         return []
     if not re.search(r"\bor\b", said):
         # The last word of a name such as participant_email tells the kind of value.
-        headed = [name for name in ranked[:4] if _noun(name).split()[-1] == head]
+        headed = [name for name in ranked[:4] if _noun(name) in (head, f"spoken {head}", f"street {head}")]
         if headed and best not in named and not examples:
             return headed[:1]
         # Where the schema says too little to decide, a mix is safer than a guess.

@@ -26,7 +26,7 @@ _CALL_FAULTS = {
     "invented_value": 4,
     "wrong_value": 3,
     "wrong_type": 1,
-    "wrong_enum": 1,
+    "wrong_enum": 4,
     "missing_parameter": 3,
     "dropped_call": 4,
     "doubled_call": 1,
@@ -157,11 +157,9 @@ class _Damage:
 
     def wrong_enum(self, call: Call, tool: Tool) -> list[Call]:
         field = self._pick([f for f in variants(tool)[0] if f.options and not f.depth and f.slot in call.arguments])
-        return [
-            Call(
-                call.name, call.arguments | {field.slot: self._pick([*field.options, shared("noun")(self._rng).value])}
-            )
-        ]
+        others = [option for option in field.options if option != call.arguments[field.slot]]
+        value = self._pick([*others, shared("noun")(self._rng).value])
+        return [Call(call.name, call.arguments | {field.slot: value})]
 
     def missing_parameter(self, call: Call, tool: Tool) -> list[Call]:
         dropped = self._pick(list(call.arguments))

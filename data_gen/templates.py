@@ -56,8 +56,7 @@ def parse(template: str) -> Nodes:
         if escaped or text:
             options[-1].append(escaped or text)
         elif inside:
-            name, *fixed = (re.sub(r"\\(.)", r"\1", part) for part in re.split(r"(?<!\\)=", inside, maxsplit=1))
-            options[-1].append(Slot(name, *fixed))
+            options[-1].append(_slot_from(inside))
         elif bracket in _CLOSERS and len(stack) <= _DEEPEST:
             stack.append((bracket, [[]]))
         elif bracket == "|" and opener:
@@ -72,6 +71,13 @@ def parse(template: str) -> Nodes:
     if len(stack) > 1:
         raise ValueError(f"'{stack[-1][0]}' is never closed in \"{template}\"")
     return tuple(stack[0][1][0])
+
+
+def _slot_from(inside: str) -> Slot:
+    # The name ends at the first "=" that no backslash escapes.
+    at = next((match.start() for match in re.finditer(r"(?s)\\.|=", inside) if match[0] == "="), None)
+    parts = [inside] if at is None else [inside[:at], inside[at + 1 :]]
+    return Slot(*(re.sub(r"(?s)\\(.)", r"\1", part) for part in parts))
 
 
 def unparse(nodes: Nodes) -> str:

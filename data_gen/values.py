@@ -180,6 +180,10 @@ def _string_pools(tool: Tool, leaf: Field, examples: list[str]) -> list[str]:
     pools = nearest_pools(tool, leaf, ("string",), examples)
     if leaf.label.split()[-1] in ("id", "ids"):
         return [name for name in pools if _NAMES_THINGS.search(name)]
+    if leaf.label.endswith("number") and not examples:
+        # A build's number is near a parcel's in meaning, and nothing like it in shape.
+        about = words(f"{leaf.meaning} {tool.name}")
+        return [name for name in pools if name == "phone_number" or name.split("_")[0] in about]
     if pools and pools[0] in _PATHS and leaf.label.split()[-1] not in ("name", "filename"):
         for text in (words(leaf.meaning), words(tool.name)):
             # One path beside "files" is where they are.
