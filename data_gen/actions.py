@@ -45,7 +45,7 @@ def named_action(tool: Tool) -> str:
     at = next((index for index, word in enumerate(name) if base_verb(word) == word), None)
     verb, thing = ("get", name) if at is None else (name[at], name[at + 1 :] or name[:at])
     thing = ["my", "profile"] if thing == ["me"] else thing
-    head = re.split(rf"\b(?:{_LINKS}|all|my|me|an?|the|up|out|off)\b", " ".join(thing))[0].strip()
+    head = re.split(rf"\b(?:{_LINKS}|all|any\w*|every\w*|my|me|an?|the|up|out|off)\b", " ".join(thing))[0].strip()
     if at is not None and (not head or re.search(r"[^su]s$", head)):
         return " ".join([verb, *thing])
     article = "the" if verb_class(verb) not in ("create", "book", "send") else "an" if head[0] in "aeio" else "a"

@@ -171,9 +171,9 @@ class Writer:
         speaker = self._pick(self._scene.speakers)
         utterance = self._request(speaker)
         right, said = utterance.arguments, utterance.parts[1::2]
-        # Only a name that the tool looks up can be "not found".
+        # Only a name can be "not found", and only a call that changes nothing is safe to repeat on a guess.
         names = [k for k, v in right.items() if said.count(v) == 1 and 4 < len(v) < 30 and v.count(" ") < 3]
-        name = self._pick([] if action_of(speaker.tool) in ("create", "compute") else names)
+        name = self._pick(names if action_of(speaker.tool) in ("read", "play") else [])
         wrong = misspell(right[name], self._rng)
         if wrong.casefold() == right[name].casefold() or speaker.tool.problems(right | {name: wrong}):
             raise Unsuitable

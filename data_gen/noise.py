@@ -14,7 +14,7 @@ _NAMED_CLAUSE = re.compile(r"(['\"]?) (?:with|using) (?=\w)")
 _NAMED_CLAUSE_END = re.compile(r"\b(?:with|using) (?!.*\b(?:and|then)\b)\w[\w ]*:? ['\"]?$")
 # A request that has a greeting, a courtesy or a numbering of its own gets no second one.
 _FRAMED = re.compile(
-    r"^(\d|(hey|hi|hello|ok|okay|so|now|next|first|let's|go ahead|sorry|quick|two things|a couple)\b)|please|thank",
+    r"^(\d|(hey|hi|hello|ok|okay|so|now|next|first|let's|go ahead|sorry|quick|two things|a couple)\b)|please|thank|for me",
     re.I,
 )
 

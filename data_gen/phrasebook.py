@@ -187,8 +187,10 @@ def _versioned(path: Path) -> dict[str, Any]:
     document = read_document(path)
     if not isinstance(document, dict):
         raise CalltuneError("this is no phrasebook", "docs/phrasebooks.md shows the layout.", place=path)
-    if document.pop("format", FORMAT) != FORMAT:
-        raise CalltuneError("a later calltune wrote this phrasebook", "Upgrade calltune.", place=path)
+    if (version := str(document.pop("format", FORMAT))) != str(FORMAT):
+        raise CalltuneError(
+            f"its format is {version}, and this calltune reads {FORMAT}", "Upgrade calltune.", place=path
+        )
     return document
 
 
