@@ -11,7 +11,7 @@ from calltune.errors import CalltuneError, describe
 from calltune.eval import advice, charts
 from calltune.eval.comparison import Comparison, compare
 from calltune.eval.saved import CHECKPOINTS, saved_results
-from calltune.eval.tables import LABELS, _weakest
+from calltune.eval.tables import LABELS, weakest
 from calltune.files import dumps, write_text
 from calltune.runs import read_manifest
 
@@ -69,7 +69,7 @@ def _history(path: Path) -> charts.History:
 def _write(path: Path, template: str, comparison: Comparison | None, chosen: str | None, **values: object) -> None:
     loader = FileSystemLoader(Path(__file__).parent / "templates")
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    pages.globals.update(advice=advice, charts=charts, labels=LABELS, weakest=_weakest)
+    pages.globals.update(advice=advice, charts=charts, labels=LABELS, weakest=weakest)
     pages.filters.update(json=dumps, percent=lambda share: f"{share * 100:.1f}", points=lambda gap: f"{gap * 100:+.1f}")
     # The page's policy lets only this script run, should any text ever escape its escaping.
     script = pages.get_template("filter.js.jinja").render()

@@ -42,8 +42,8 @@ def print_results(results: Mapping[str, Result]) -> None:
     _add_rates(table, "BFCL summary", summaries, lambda summary: summary.official)
     _add_rates(table, "by category", summaries, lambda summary: summary.categories)
     if len(results) == 1 and not bfcl:
-        _add_rates(table, "weakest tools", summaries, lambda summary: _weakest(summary.tools))
-        _add_rates(table, "weakest parameters", summaries, lambda summary: _weakest(summary.parameters))
+        _add_rates(table, "weakest tools", summaries, lambda summary: weakest(summary.tools))
+        _add_rates(table, "weakest parameters", summaries, lambda summary: weakest(summary.parameters))
     errors = dict.fromkeys(error for summary in summaries for error in summary.errors)
     _add_rows(
         table, "errors", [[error, "", *(str(each.errors.get(error, 0)) for each in summaries)] for error in errors]
@@ -112,7 +112,7 @@ def _agent_rows(summaries: Sequence[Summary]) -> list[list[str]]:
     return [*rows, ["mean steps", "", *(f"{each.mean_steps:.1f}" for each in figures)]]
 
 
-def _weakest(rates: Mapping[str, Rate]) -> dict[str, Rate]:
+def weakest(rates: Mapping[str, Rate]) -> dict[str, Rate]:
     """By the interval's upper end, so that one miss in one case does not lead the list."""
     missed = [(name, rate) for name, rate in rates.items() if rate.accuracy < 1]
     return dict(sorted(missed, key=lambda item: item[1].interval[1])[:_WEAKEST_SHOWN])

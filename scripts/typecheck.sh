@@ -6,6 +6,6 @@ tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 cp -Rp "$root/calltune" "$tree/"
 cp -Rp "$root"/{configs,data_gen,eval,training} "$tree/calltune/"
-cp -Rp "$root/scripts" "$tree/"
+cp -Rp "$root"/scripts/{bench.py,benchmarks} "$tree/"
 cd "$tree"
-"$root/.venv/bin/mypy" --config-file "$root/pyproject.toml" --cache-dir "$root/.mypy_cache" calltune scripts
+"$root/.venv/bin/mypy" --config-file "$root/pyproject.toml" --cache-dir "$root/.mypy_cache" calltune benchmarks bench.py

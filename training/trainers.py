@@ -59,7 +59,8 @@ class _TreeTrainer(_Trainer):
     ) -> None:
         """`budget` is in tokens. `groups` names each training row's tool list, to keep rows that share one together."""
         super().__init__(*args, **options)
-        if unsupported := self._unsupported():
+        stock_collator = type(self.data_collator).__module__.startswith("trl.")
+        if unsupported := self._unsupported() if stock_collator else "a custom data collator":
             raise CalltuneError(
                 f"{type(self).__name__} does not support {unsupported}", "Use TRL's own trainer for it."
             )
