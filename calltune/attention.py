@@ -26,7 +26,7 @@ class Layer:
 
 class Attend(Protocol):
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
-        """From (heads, tokens, width) inputs, with fewer key heads where they are grouped, to (tokens, heads, width)."""
+        """From (heads, tokens, width) inputs to (tokens, heads, width). Grouped keys have fewer heads."""
         ...
 
 

@@ -27,6 +27,6 @@ def findings(chosen: Checkpoint, validation: dict[Checkpoint, Result], test: dic
             verdict = (
                 "made the model better" if low > 0 else "made the model worse" if high < 0 else "made no clear change"
             )
-            figures = f"{100 * change.difference:+.1f} points of accuracy (95% interval {100 * low:+.1f} to {100 * high:+.1f})"
-            said.append(f"On {rows}, {NAMES[after]} {verdict}: {figures} against {NAMES[before]}.")
+            figures = f"{100 * change.difference:+.1f} points (95% interval {100 * low:+.1f} to {100 * high:+.1f})"
+            said.append(f"On {rows}, {NAMES[after]} {verdict}: {figures} against the accuracy of {NAMES[before]}.")
     return said

@@ -43,17 +43,17 @@ class Shares(Strict):
 
 
 class DataConfig(Strict):
-    count: int = Field(4000, ge=0)
-    pairs: int = Field(600, ge=0)
-    held_out: int = Field(300, ge=0)
+    count: int = Field(default=4000, ge=0)
+    pairs: int = Field(default=600, ge=0)
+    held_out: int = Field(default=300, ge=0)
     shares: Shares = Shares()
-    noise: float = Field(0.5, ge=0, le=1)
+    noise: float = Field(default=0.5, ge=0, le=1)
     max_tools: PositiveInt = 20
     listed_tools: PositiveInt = 8
     rows_per_list: PositiveInt = 16
-    varied_lists: float = Field(0.1, ge=0, le=1)
-    masked_lists: float = Field(0.3, ge=0, le=1)
-    bank_share: float = Field(0.0, ge=0, le=1)
+    varied_lists: float = Field(default=0.1, ge=0, le=1)
+    masked_lists: float = Field(default=0.3, ge=0, le=1)
+    bank_share: float = Field(default=0.0, ge=0, le=1)
 
 
 class TeacherConfig(Strict):
@@ -64,8 +64,8 @@ class TeacherConfig(Strict):
     concurrency: PositiveInt = 4
     budget: PositiveInt = 2000
     requests_per_tool: PositiveInt = 24
-    general_phrases: int = Field(24, ge=0)
-    dialogues: int = Field(0, ge=0)
+    general_phrases: int = Field(default=24, ge=0)
+    dialogues: int = Field(default=0, ge=0)
 
 
 class LoraConfig(Strict):
@@ -88,7 +88,7 @@ class DpoConfig(StageConfig):
     learning_rate: PositiveFloat = 5e-5
     beta: PositiveFloat = 0.1
     sft_weight: NonNegativeFloat = 1
-    mine: int = Field(0, ge=0)
+    mine: int = Field(default=0, ge=0)
     temperature: NonNegativeFloat = 1
 
 
@@ -106,12 +106,12 @@ class EvalConfig(Strict):
     max_tokens: PositiveInt = 512
     limit: PositiveInt | None = None
     validation_rows: PositiveInt = 300
-    curve_rows: int = Field(48, ge=0)
+    curve_rows: int = Field(default=48, ge=0)
 
 
 class Config(Strict):
     model: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    seed: int = Field(0, ge=0, lt=2**32)
+    seed: int = Field(default=0, ge=0, lt=2**32)
     system: str | None = None
     template: Literal["chatml", "native"] = "chatml"
     listing: Literal["json", "compact"] = "json"
@@ -144,6 +144,7 @@ def load_config(source: str | Path | None = None, overrides: Iterable[str] = (),
         key, equals, text = override.partition("=")
         if not equals:
             raise CalltuneError(f"'{override}' is not a setting", "Write it as --set section.key=value.")
+        value: Any
         try:
             value = text if key.strip() == "system" else yaml.safe_load(text)
         except yaml.YAMLError:

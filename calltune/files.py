@@ -13,7 +13,7 @@ from typing import Any
 
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
-    """A temporary name that becomes `path` if the block ends well. It may be made a file, or a folder if none is there."""
+    """A temporary name that becomes `path` if the block ends well: a file, or a folder where there is none."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
     try:

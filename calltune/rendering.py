@@ -73,7 +73,7 @@ def is_ours(template: object) -> bool:
 
 
 def renders_tools(tokenizer: Any) -> bool:
-    """Whether the tokenizer's own template lists tools and writes calls as `<tool_call>` JSON, which the parser reads."""
+    """Whether the tokenizer's template lists tools and writes calls as `<tool_call>` JSON, which the parser reads."""
     if not tokenizer.chat_template:
         return False
     call = Message("assistant", calls=(Call("probe_call", {"a": 1}),))

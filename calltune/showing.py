@@ -6,11 +6,11 @@ from pathlib import Path
 
 from calltune.adapters import base_of
 from calltune.config import Config
+from calltune.models import load_tokenizer
 from calltune.readers.conversations import read_conversations
 from calltune.readers.tools import ToolSource, read_tools
 from calltune.rendering import Renderer
 from calltune.runs import resolve_model
-from calltune.models import load_tokenizer
 
 
 def show(

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+
 from benchmarks import commands, decoding, steps
 from benchmarks.workloads import SHAPES, Setup
-
 from calltune.console import notice
 
 BENCHMARKS = steps.BENCHMARKS | decoding.BENCHMARKS | commands.BENCHMARKS
@@ -22,8 +22,8 @@ def main(
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     names = [name.strip() for name in only.split(",")] if only else list(BENCHMARKS)
-    if unknown := [name for name in names if name not in BENCHMARKS] or [shape] * (shape not in (None, *SHAPES)):
-        raise typer.BadParameter(f"{unknown[0]} is unknown; --help lists the names")
+    if not set(names) <= set(BENCHMARKS) or shape not in (None, *SHAPES):
+        raise typer.BadParameter("--help lists the names that --only and --shape take")
     results = []
     for name in names:
         results.append(result := {"name": name, **BENCHMARKS[name](Setup(tools, model, shape))})

@@ -62,5 +62,6 @@ def test_malformed_output_says_why(text):
 
 
 def test_white_space_string_arguments_and_think_blocks_are_accepted():
-    text = '<think>use <tool_call></think>\n<tool_call>\n {"name": "math.factorial", "arguments": "{\\"n\\": 3}"}\n</tool_call>'
+    text = '<think>use <tool_call></think>\n<tool_call>\n {"name": "math.factorial", '
+    text += '"arguments": "{\\"n\\": 3}"}\n</tool_call>'
     assert parse_reply(text).calls == (Call("math.factorial", {"n": 3}),)

@@ -23,8 +23,10 @@ TURNS = (
 )
 DIALOGUE = Conversation(TURNS, (MAP,))
 # Like a thinking model's: only the last assistant turn keeps its think block.
-THINKING = """{% for tool in tools or [] %}{{ tool | tojson }}{% endfor %}{% for m in messages %}<|im_start|>{{ m.role }}
-{% if m.role == "assistant" and loop.last %}<think></think>{% endif %}{{ m.content }}{% for call in m.tool_calls or [] %}<tool_call>
+THINKING = """{% for tool in tools or [] %}{{ tool | tojson }}{% endfor %}
+{% for m in messages %}<|im_start|>{{ m.role }}
+{% if m.role == "assistant" and loop.last %}<think></think>{% endif %}{{ m.content }}
+{%- for call in m.tool_calls or [] %}<tool_call>
 {{ call.function | tojson }}
 </tool_call>{% endfor %}<|im_end|>{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant
 {% if enable_thinking is false %}<think></think>{% endif %}{% endif %}"""

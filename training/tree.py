@@ -45,7 +45,7 @@ def build_tree(sequences: Sequence[Ids], multiple: int = 1) -> Tree:
 
 
 def split_by_budget(rows: Sequence[Sequence[Ids]], budget: int, share: bool = True) -> list[list[int]]:
-    """Groups rows into forward passes of at most `budget` tokens. A row's sequences stay together, whatever its size."""
+    """Groups rows into forward passes of at most `budget` tokens. A row stays whole, whatever its size."""
     passes: list[list[int]] = []
     size, longest, count = 0, 0, 0
     for index in prefix_order([row[0] for row in rows]):
@@ -53,7 +53,7 @@ def split_by_budget(rows: Sequence[Sequence[Ids]], budget: int, share: bool = Tr
         if share:
             alone = len(first) + sum(len(other) - common_length(first, other) for other in rest)
             grown = size + alone - (common_length(rows[passes[-1][-1]][0], first) if passes else 0)
-            # A new pass would repeat the prefix. Where that alone nearly fills the budget, a quarter more may follow it.
+            # A new pass would repeat the prefix, so where that alone fills the budget, a quarter more may follow.
             fits = bool(passes) and grown <= max(budget, 1.25 * len(rows[passes[-1][0]][0]))
         else:
             alone, grown = 0, max(longest, *map(len, row)) * (count + len(row))

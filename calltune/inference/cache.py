@@ -34,7 +34,7 @@ class Cache:
     def step(
         self, first: int, starts: Sequence[int], counts: Sequence[int], device: torch.device
     ) -> tuple[Tensor, Attend]:
-        """Positions and attention for a flat run of new tokens: `counts[i]` of them follow `starts[i]` in slot `first + i`."""
+        """Positions and attention for a flat run of new tokens: `counts[i]` after `starts[i]` in slot `first + i`."""
         rows, widest = len(counts), max(counts)
         length = round_up(max(start + count for start, count in zip(starts, counts, strict=True)), _STEP)
         offsets = torch.arange(widest, device=device)

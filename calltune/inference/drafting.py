@@ -7,7 +7,7 @@ Table = dict[tuple[int, ...], int | None]
 
 
 class Drafter:
-    """Drafts from two sources: what finished replies agree on, which is a call's fixed syntax, and the row's own words."""
+    """Drafts from what finished replies agree on, which is a call's fixed syntax, and from the row's own words."""
 
     def __init__(self, agreed: Table, request: Sequence[int]) -> None:
         self._agreed = agreed

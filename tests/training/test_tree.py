@@ -5,7 +5,8 @@ from tiny import branching, tiny
 from torch.nn.attention.flex_attention import create_mask, flex_attention
 
 from calltune.attention import Layer
-from calltune.training import block_attention, flex_attention as flex, kernels
+from calltune.training import block_attention, kernels
+from calltune.training import flex_attention as flex
 from calltune.training.batching import GroupedSampler
 from calltune.training.block_attention import BlockAttention
 from calltune.training.kernels import MaskedAttention, check_kernel, choose_kernel
