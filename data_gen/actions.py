@@ -61,7 +61,7 @@ def _described(tool: Tool) -> str:
         return f"get the {sentence.lower()}" if sentence.istitle() and action_of(tool) == "read" else ""
     rest = re.sub(r"\b(the|a)( current| authenticated)? user's", "my", rest)
     rest = re.sub(r"\b(a|an|the) (?:specified|given|specific|particular|provided) ", "the ", rest)
-    return f"{'get' if verb == 'return' else verb} {rest}"
+    return f"get {rest}" if verb == "return" and action_of(tool) != "return" else f"{verb} {rest}"
 
 
 def _shortened(sentence: str) -> str:

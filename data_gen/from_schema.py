@@ -124,7 +124,7 @@ def _object_clauses(tool: Tool, field: Field, values: dict[str, Pool]) -> list[s
     parts = [one_of(_clauses(tool, part, values)) for part in field.fields]
     # The object's own name is said too, unless it only wraps all the others.
     alone = all(key.startswith(f"{field.key}.") for key in values)
-    lead = "" if alone else f"and (for|as) the {escape(field.label)},"
+    lead = "" if alone else f"(with|using) the following {escape(field.label)},"
     if any(part.required for part in field.fields):
         return [(lead + _joined(field.fields, parts)).strip()]
     pairs = zip(parts, [*parts[1:], ""], strict=True)

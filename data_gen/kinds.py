@@ -275,8 +275,10 @@ class Writer:
         joined, *others = utterances = [self._request(speaker) for speaker in speakers]
         calls = [(speaker, utterance.arguments) for speaker, utterance in zip(speakers, utterances, strict=True)]
         self._origins += [utterance.origin for utterance in utterances]
+        # "Two things: ..." cannot be part of three.
+        joiners = [one for one in self._wording.joiners if len(others) == 1 or one.startswith("{first}")]
         for other in others:
-            joined = self._framed(self._wording.joiners, first=joined, second=other)
+            joined = self._framed(joiners, first=joined, second=other)
         if len(joined.text.split()) > _LONGEST_JOINED:
             raise Unsuitable
         self._user(joined, origin=False)

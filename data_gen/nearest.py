@@ -61,6 +61,9 @@ def verb_class(word: str) -> str | None:
 def action_of(tool: Tool) -> str:
     """The class of the tool's verb. A name without a verb is taken to read something."""
     name, described = words(tool.name).split(), words(tool.description).split()[:1]
+    # A description that "returns" something reads it. A name that does sends it back.
+    if name[:1] == ["return"]:
+        return "return"
     for word in [*name[:1], *described, *name[1:]]:
         if action := verb_class(word):
             return word if action == "other" else action

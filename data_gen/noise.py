@@ -14,7 +14,8 @@ _NAMED_CLAUSE = re.compile(r"(['\"]?) (?:with|using) (?=\w)")
 _NAMED_CLAUSE_END = re.compile(r"\b(?:with|using) (?!.*\b(?:and|then)\b)\w[\w ]*:? ['\"]?$")
 # A request that has a greeting, a courtesy or a numbering of its own gets no second one.
 _FRAMED = re.compile(
-    r"^(\d|(hey|hi|hello|ok|okay|so|now|next|first|let's|go ahead|sorry|quick|two things|a couple)\b)|please|thank|for me",
+    r"^(\d|(hey|hi|hello|ok|okay|so|now|next|first|let's|go ahead|sorry|quick|two things|a couple)\b)"
+    r"|please|thank|for me",
     re.I,
 )
 
@@ -67,7 +68,11 @@ def _frame(parts: list[str], rng: Random) -> None:
     if _FRAMED.search("\0".join(parts[::2])):
         return
     first = parts[0].split(" ", 1)[0].lower()
-    command = verb_class(first) and not first.endswith("s") and not re.search(r"[.?!] ", "".join(parts[::2]))
+    command = (
+        verb_class(first)
+        and not re.match(r"\w+(s\b| me\b)", parts[0])
+        and not re.search(r"[.?!] ", "".join(parts[::2]))
+    )
     frames = english().command_frames if command and rng.random() < 0.7 else english().frames
     before, after = say(rng.choice(frames), rng, request="\0").split("\0")
     if before and first not in ("i", "i'd", "i'm", "i've"):

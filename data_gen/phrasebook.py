@@ -67,7 +67,7 @@ class Pool(Strict):
     pools: list[str] = []
     patterns: list[Template] = []
     range: tuple[int | float, int | float] | None = None
-    step: int | float = Field(1, gt=0)
+    step: int | float = Field(default=1, gt=0)
     regex: Annotated[str, AfterValidator(_compiles)] | None = None
     format: Literal["date", "time", "date-time"] | None = None
     faker: str | None = None

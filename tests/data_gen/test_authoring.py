@@ -60,6 +60,11 @@ def test_a_description_is_cut_to_its_job_unless_the_rest_tells_two_tools_apart()
     ]
 
 
+def test_returning_goods_is_not_reading():
+    tools = [Tool("return_shoes", "Return some shoes."), Tool("shoe_sizes", "Returns all sizes.")]
+    assert [actions[0] for actions in distinct_actions(tools)] == ["return some shoes", "get all sizes"]
+
+
 @pytest.mark.parametrize(
     ("name", "parameter", "pool"),
     [
