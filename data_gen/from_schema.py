@@ -20,10 +20,18 @@ _MEASURE = re.compile(
     r"(?!num|max|min|total|n )(\w+?)(?: in)? (kg|grams|lbs|km|miles|meters|cm|mm|ms|seconds|minutes|hours|days|percent)"
 )
 _COUNTED = re.compile(r"(?:the )?(max\w* )?number of (?:\w+ )??(\w+s|people)\b", re.IGNORECASE)
-_READ_RESULT = {"id": "{~numeric_id}", "status": "ok", "updated": "{~iso_date}"}
-_READ_ANSWERS = ["Here it is: record {id}, last updated {updated}.", "Found record {id}."]
-_DONE_RESULT = {"status": "ok", "reference": "{~booking_code}"}
-_DONE_ANSWERS = ["Done. The reference is {reference}.", "That went through, as {reference}."]
+# A schema does not say what a tool returns. These stand in, by the class of its verb, each with its replies.
+_RESULTS = {
+    "read": (
+        {"id": "{~numeric_id}", "status": "ok", "updated": "{~iso_date}"},
+        ["Here it is: record {id}, last updated {updated}.", "Found record {id}."],
+    ),
+    "compute": ({"result": "{~positive_decimal}"}, ["The result is {result}.", "That comes to {result}."]),
+}
+_DONE = (
+    {"status": "ok", "reference": "{~booking_code}"},
+    ["Done. The reference is {reference}.", "That went through, as {reference}."],
+)
 
 
 def drafts(tools: Sequence[Tool]) -> list[Phrasebook]:
@@ -50,7 +58,7 @@ def _draft(tool: Tool, actions: list[str], verb_is_shared: bool) -> Phrasebook:
             rest = _joined(fields, [one_of(group) for group in worded.values()])
         requests += (framed for command in commands for framed in _frames(command + rest))
     required = [field for field in shapes[0] if field.required and any(leaf.required for leaf in field.leaves())]
-    reads = action_of(tool) == "read"
+    result, answers = _RESULTS.get(action_of(tool), _DONE)
     return Phrasebook(
         tool=tool,
         values=values,
@@ -58,8 +66,8 @@ def _draft(tool: Tool, actions: list[str], verb_is_shared: bool) -> Phrasebook:
         clauses=clauses,
         vague=list(_vague(actions, required, clauses)),
         ask={str(field.path[0]): _questions(field) for field in required},
-        result=_READ_RESULT if reads else _DONE_RESULT,
-        answers=_READ_ANSWERS if reads else _DONE_ANSWERS,
+        result=result,
+        answers=answers,
     )
 
 

@@ -84,7 +84,10 @@ class Writer:
         at, pool = 2 * said.index(first[name]) + 1, speaker.book.values.get(name, Pool())
         # Two titles or two queries joined by "and" read as one.
         one_phrase = utterance.parts[at + 1][:1] in ('"', "'") or any(map(_PHRASES.search, pool.pools))
-        if one_phrase or len(f"{other.text} {first[name]}".split()) > 4:
+        # Beside a list, nobody could tell which item goes with which value.
+        if one_phrase or any(isinstance(value, list) for value in first.values()):
+            raise Unsuitable
+        if len(f"{other.text} {first[name]}".split()) > 4:
             raise Unsuitable
         utterance.parts[at] += f" {self._wording.conjunction} {other.text}"
         utterance.evidence.append(other)
@@ -256,7 +259,9 @@ class Writer:
         utterance = self._request(speaker)
         said = _singular(" ".join(utterance.parts[::2]))
         action = action_of(speaker.tool)
-        if any(action_of(tool) == action and said & _things(tool) for tool in self._scene.tools):
+        # A calculator can do any formula's arithmetic.
+        rivals = [tool for tool in self._scene.tools if action_of(tool) == action]
+        if any(said & _things(tool) or (action == "compute" and "expression" in tool.properties) for tool in rivals):
             raise Unsuitable
         self._user(utterance)
 

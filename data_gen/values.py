@@ -177,6 +177,8 @@ def _string_pools(tool: Tool, leaf: Field, examples: list[str]) -> list[str]:
     timed = not leaf.description or re.search(r"time|ISO", leaf.description)
     if timed and not examples and re.search(r".\b(at|after|before|since|until)$", leaf.label):
         return ["iso_datetime"]
+    if leaf.label.split()[-1] in ("url", "uuid"):
+        return leaf.label.split()[-1:]
     pools = nearest_pools(tool, leaf, ("string",), examples)
     if leaf.label.split()[-1] in ("id", "ids"):
         return [name for name in pools if _NAMES_THINGS.search(name)]
