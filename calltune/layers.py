@@ -57,7 +57,7 @@ class _FrozenRmsNorm(torch.autograd.Function):
         return unit * weight
 
     @staticmethod
-    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, None, None]:  # type: ignore[override]
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, None, None]:
         unit, weight, inverse = ctx.saved_tensors
         grad = grad * weight
         along = (grad * unit).sum(-1, keepdim=True) / unit.shape[-1]

@@ -94,7 +94,7 @@ def properties_of(schema: Schema) -> dict[str, Schema]:
 
 def _ordered(value: Any, schema: Schema) -> Any:
     if isinstance(value, list):
-        item = next((option["items"] for option in (schema, *alternatives(schema)) if "items" in option), {})
+        item: Schema = next((option["items"] for option in (schema, *alternatives(schema)) if "items" in option), {})
         return [_ordered(element, item) for element in value]
     if not isinstance(value, dict):
         return value

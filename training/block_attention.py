@@ -83,7 +83,7 @@ class _Attention(torch.autograd.Function):
         return _by_token(output)
 
     @staticmethod
-    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, Tensor, Tensor, None, None]:  # type: ignore[override]
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, Tensor, Tensor, None, None]:
         queries, key, value, *kept = ctx.saved_tensors
         layer, grads = ctx.layer, _by_block(grad.transpose(0, 1), len(key))
         query_grad = torch.empty_like(queries)

@@ -25,7 +25,10 @@ from calltune.training.kernels import Kernel, choose_kernel
 from calltune.training.log_probs import Labelled, log_probs
 from calltune.training.tree import split_by_budget
 
-_Trainer = SFTTrainer if TYPE_CHECKING else object
+if TYPE_CHECKING:
+    from transformers import Trainer as _Trainer
+else:
+    _Trainer = object
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class _TreeTrainer(_Trainer):
     """Splits a batch into forward passes within the token budget. The rows of an optimiser step never change."""
 
     loss_is_scaled_for_ga = True
+    data_collator: Any
 
     def __init__(
         self,
