@@ -79,7 +79,7 @@ class Writer:
         said, first = utterance.parts[1::2], utterance.arguments
         # Asked to do something, and not to look, a tool can do it to two things but not in two ways.
         names = list(first) if action_of(speaker.tool) == "read" else speaker.tool.required[:1]
-        name = self._pick([name for name in names if said.count(first.get(name)) == 1])
+        name = self._pick([name for name in names if name in first and said.count(first[name]) == 1])
         other = speaker.draw(speaker.field(name), self._rng, utterance.evidence, self._lower)
         at, pool = 2 * said.index(first[name]) + 1, speaker.book.values.get(name, Pool())
         # Two titles or two queries joined by "and" read as one.

@@ -164,8 +164,8 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
     # A title can be any words, and a model must learn to copy them whatever they are.
     pools += ["creative_title"] * (bool(pools) and pools[0] in _WORKS and "creative_title" not in pools)
     if not pools:
-        least = leaf.schema.get("minLength", 0)
-        most = leaf.schema.get("maxLength", max(99, least))
+        least: int = leaf.schema.get("minLength", 0)
+        most: int = leaf.schema.get("maxLength", max(99, least))
         if least > 4 or most < 16:
             return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
         pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else ["noun", "project_name", "slug"]
