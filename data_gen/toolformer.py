@@ -134,7 +134,8 @@ def _candidates(
 ) -> Iterator[tuple[int, list[Arguments | None]]]:
     """Distinct arguments for each position; None stands for unreadable ones. The model sees no text after it."""
     if not tool.tool.properties:
-        yield from ((at, [{}]) for at in positions)
+        for at in positions:
+            yield at, [{}]
         return
     task = f"Write the arguments of {tool.tool.name} that give the next word of the text. {tool.tool.description}"
     turns = [Message("system", task)]

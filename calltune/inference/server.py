@@ -99,9 +99,9 @@ class ServerModel:
             choice, usage = response.choices[0], response.usage
             calls = [_call(call.function.name, call.function.arguments) for call in choice.message.tool_calls or ()]
             text = format_reply(choice.message.content or "", calls)
-        counts = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
+        read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
         return Reply(
-            text, "length" if choice.finish_reason == "length" else "end", *counts, time.perf_counter() - started
+            text, "length" if choice.finish_reason == "length" else "end", read, written, time.perf_counter() - started
         )
 
     @contextmanager

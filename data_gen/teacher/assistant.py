@@ -26,13 +26,15 @@ _CHOOSE_SHOTS = [
     ),
 ]
 _FILL = "Write the arguments of the call as JSON. Copy values from the conversation. Leave out what it does not give."
+_BIKE = (
+    "Tool: rent_bike. Rent a bicycle.\nParameters: "
+    '{"station": {"type": "string"}, "hours": {"type": "integer"}, "helmet": {"type": "boolean"}}\n'
+    'Required: ["station"]\n\nUser: '
+)
+# One with an optional value and one without: shown only the latter, a small model drops values that were given.
 _FILL_SHOTS = [
-    (
-        "Tool: rent_bike. Rent a bicycle.\nParameters: "
-        '{"station": {"type": "string"}, "hours": {"type": "integer"}, "helmet": {"type": "boolean"}}\n'
-        'Required: ["station"]\n\nUser: I need a bike from Mill Road',
-        '{"station": "Mill Road"}',
-    )
+    (f"{_BIKE}I need a bike from Mill Road", '{"station": "Mill Road"}'),
+    (f"{_BIKE}two hours of cycling, starting at Harbour East", '{"station": "Harbour East", "hours": 2}'),
 ]
 
 
@@ -50,7 +52,7 @@ class Assistant:
     def generate(self, prompts: Sequence[Conversation], decoding: Decoding) -> Iterator[tuple[int, Reply]]:
         names = self.choices(prompts)
         chosen = [(at, tool) for at, name in enumerate(names) if name and (tool := prompts[at].tool(name))]
-        texts = {}
+        texts: dict[int, str | None] = {}
         for (at, tool), arguments in zip(chosen, self.arguments([(prompts[at], t) for at, t in chosen]), strict=True):
             texts[at] = "" if arguments is None else format_reply("", [Call(tool.name, arguments)])
         if self.answers:

@@ -9,10 +9,10 @@ from calltune.data_gen.teacher.client import Question, Teacher, object_of
 from calltune.errors import CalltuneError
 from calltune.files import dumps
 from calltune.readers.definitions import parse_tool
-from calltune.tools import Tool
+from calltune.tools import Schema, Tool
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
-_TEXT = {"type": "string"}
+_TEXT: Schema = {"type": "string"}
 _TYPES = ["string", "integer", "number", "boolean", "array"]
 _PARAMETER = object_of(
     name=_TEXT,
@@ -81,10 +81,10 @@ def _tool(design: dict[str, Any]) -> Tool:
     for parameter in design["parameters"]:
         choices = list(dict.fromkeys(parameter["choices"]))
         text = _TEXT | ({"enum": choices} if len(choices) > 1 else {})
-        schema = {"string": text, "array": {"type": "array", "items": text}}.get(parameter["type"])
+        shapes: dict[str, Schema] = {"string": text, "array": {"items": text}}
         properties[parameter["name"]] = {
             "type": parameter["type"],
-            **(schema or {}),
+            **shapes.get(parameter["type"], {}),
             "description": parameter["description"],
         }
     required = [parameter["name"] for parameter in design["parameters"] if parameter["required"]]

@@ -1,10 +1,12 @@
 """The language that a teacher writes in, and whether a text is in it."""
 
+import re
 from dataclasses import dataclass
 
 import py3langid
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
+from num2words import CONVERTER_CLASSES, num2words
 
 from calltune.errors import CalltuneError
 
@@ -32,6 +34,13 @@ class Language:
         best = max(scores.values())
         own = scores.get(self.code, best)
         return own >= best - _MARGIN and (self.english or own > scores["en"])
+
+    def in_digits(self, text: str, number: int) -> str:
+        """With `number` in digits where only this language's word says it, since templates know English words only."""
+        # The word for one is often the article too.
+        if self.english or self.code not in CONVERTER_CLASSES or not 1 < number <= 1000 or str(number) in text:
+            return text
+        return re.sub(rf"(?i)(?<!\w){re.escape(num2words(number, lang=self.code))}(?!\w)", str(number), text)
 
 
 def language_of(code: str) -> Language:

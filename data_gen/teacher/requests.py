@@ -148,7 +148,7 @@ def worded(teacher: Teacher, part: str, calls: Sequence[Example], rng: Random) -
         Question(instruction, _task(teacher, call.tool, call.arguments, STYLES[at % len(STYLES)]), shots)
         for at, call in enumerate(calls, start)
     ]
-    examples = [_as_said(call, text or "") for call, text in zip(calls, teacher.ask(questions), strict=True)]
+    examples = [_as_said(teacher, call, text or "") for call, text in zip(calls, teacher.ask(questions), strict=True)]
     return [example for example in examples if teacher.passes(part, wording_fault(teacher, example))]
 
 
@@ -214,9 +214,11 @@ def _task(teacher: Teacher, tool: Tool, arguments: Arguments, style: str) -> str
     return "\n".join([*lines, f"Style: {style}", f"The person's request, in {teacher.language.name}:"])
 
 
-def _as_said(call: Example, text: str) -> Example:
+def _as_said(teacher: Teacher, call: Example, text: str) -> Example:
     """The judge takes an omitted default for a given one, so a default that the text may not say is left out."""
     tool = call.tool
+    for number in (value for value in leaves(call.arguments) if type(value) is int):
+        text = teacher.language.in_digits(text, number)
     arguments = {
         name: value
         for name, value in call.arguments.items()

@@ -58,7 +58,8 @@ def with_values(teacher: Teacher, books: Sequence[Phrasebook]) -> list[Phraseboo
 def _question(teacher: Teacher, tool: Tool, leaf: Field) -> Question:
     count = min(max(teacher.config.requests_per_tool, 4), _MOST_VALUES)
     known = [said.value for said in _draws(pool_from_schema(tool, leaf))[:2]]
-    task = f"Values in English: {dumps(known)}\nWrite {count} more, as speakers of {teacher.language.name} would give them."
+    name = teacher.language.name
+    task = f"Values in English: {dumps(known)}\nWrite {count} more, as speakers of {name} would give them."
     return Question(_INSTRUCTION, f"{about(tool)}\nParameter: {leaf.meaning}\n{task}", [_SHOT], _LIST)
 
 
@@ -112,9 +113,9 @@ def _without_english(
     options = [names.get(words(option)) for option in leaf.options if isinstance(option, str)]
     entries: list[Any] = []
     for value in {dumps(value): value for value in values}.values():
-        name = names.get(words(value)) if isinstance(value, str) else None
-        if name and options.count(name) == 1:
-            entries.append(Spoken(value=value, say=[name.rstrip(".").lower(), value]))
+        said = names.get(words(value)) if isinstance(value, str) else None
+        if said and options.count(said) == 1:
+            entries.append(Spoken(value=value, say=[said.rstrip(".").lower(), str(value)]))
         else:
             entries.append(value if isinstance(value, str | int | float) else Spoken(value=value, say=[dumps(value)]))
     return pool.model_copy(update={"pools": shared, "values": entries, "patterns": []})

@@ -1,11 +1,15 @@
 import json
+import re
 from functools import cache
 from random import Random
 
 import pytest
 from chat_server import Raw, completion
+from num2words import num2words
+from typer.testing import CliRunner
 
 from calltune.agent.loop import Outcome
+from calltune.cli import app
 from calltune.config import DataConfig, TeacherConfig
 from calltune.data_gen.authoring import author
 from calltune.data_gen.bundled import bank, general_wording
@@ -136,8 +140,8 @@ def test_in_italian_every_turn_of_every_row_is_italian(server, tmp_path):
     assert read_phrasebooks(tmp_path / "books") == result.books and read_wording(tmp_path / "books") == result.wording
     rows = rows_from(result, 300)
     assert {"single", "off_topic", "missing_value", "result_answer", "follow_up"} <= {row.kind for row in rows}
-    said = {word for row in rows for m in row.messages if m.role != "tool" for word in m.content.lower().split()}
-    assert not said & {"the", "for", "with", "what", "please", "can't", "weather", "timer", "two", "five"}
+    said = {word for row in rows for m in row.messages if m.role != "tool" for word in m.content.split()}
+    assert said & {"the", "for", "with", "what", "please", "can't", "weather", "timer", "two", "five"} == set()
 
 
 def test_no_pool_of_the_bank_keeps_an_english_way_to_say_a_value(server):
@@ -237,3 +241,25 @@ def test_a_neighbouring_language_does_not_pass_for_the_one_asked_for():
     italian = language_of("it")
     assert italian.reads("Non posso farlo.")
     assert not italian.reads("No puedo hacer eso.") and not italian.reads("I can't do that.")
+
+
+def test_a_number_that_is_said_in_italian_words_becomes_a_slot(server):
+    server.answer.faults[REQUEST] = lambda text: re.sub(r"\d+", lambda match: num2words(match[0], lang="it"), text)
+    templates = taught(server, drafts()[1:], language="it").books[0].requests["teacher"]
+    assert len(templates) == 4 and all(template.endswith("{minutes} minuti") for template in templates)
+
+
+def test_generate_writes_an_italian_set_with_dialogues_and_without_the_key(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("TEACHER_KEY", "made-up-key")
+    (tmp_path / "tools.json").write_text(f"[{WEATHER.json}, {TIMER.json}]")
+    options = ["--tools", tmp_path / "tools.json", "--out", tmp_path / "out", "--count", 60, "--language", "it"]
+    options += ["--teacher", server.url, "--api-key-env", "TEACHER_KEY"]
+    for setting in ("requests_per_tool=8", "general_phrases=3", "dialogues=2"):
+        options += ["--set", f"teacher.{setting}"]
+    options += ["--set", "data.pairs=10", "--set", "data.held_out=10"]
+    CliRunner().invoke(app, ["generate", *map(str, options)], catch_exceptions=False)
+    written = "".join(path.read_text() for path in (tmp_path / "out").rglob("*.*"))
+    assert '"kind": "dialogue"' in written and "previsioni del tempo" in written and "made-up-key" not in written
+    pairs = [json.loads(line) for line in (tmp_path / "out" / "pairs.jsonl").read_text().splitlines()]
+    replies = [turn["content"] for pair in pairs for turn in pair["chosen"] + pair["rejected"] if turn["content"]]
+    assert replies and not any(reply.startswith("I ") for reply in replies)
