@@ -12,7 +12,7 @@ from calltune.prefixes import round_up
 from calltune.training.tree import Tree
 
 # Every new tensor shape costs oneDNN a compile, so queries and keys come in multiples of this.
-BLOCK = 64
+BLOCK = 128
 # Attention weights are kept for the backward pass up to this many a layer, and beyond that computed again.
 _KEPT_WEIGHTS = 2**24
 

@@ -26,7 +26,7 @@ def _ours(setup: Setup, prompts: list[Conversation]) -> Timed:
 
 def _peer(setup: Setup, prompts: list[Conversation], batch: int) -> Timed:
     """Sorted by length, to waste little on padding. A batch of 0 is transformers' continuous batching."""
-    from transformers import GenerationConfig
+    from transformers import ContinuousBatchingConfig, GenerationConfig
 
     model, tokenizer = model_for(setup, "float32", False).eval(), tokenizer_for(setup)
     renderer = Renderer(tokenizer)
@@ -35,7 +35,9 @@ def _peer(setup: Setup, prompts: list[Conversation], batch: int) -> Timed:
     model.generate(**tokenizer("warm up", return_tensors="pt").to(model.device), max_new_tokens=2, pad_token_id=end)
     order, outputs, started = sorted(range(len(ids)), key=lambda index: len(ids[index])), {}, clock()
     if not batch:
-        outputs = dict(enumerate(output.generated_tokens for output in model.generate_batch(ids, config).values()))
+        # Left to itself it takes nearly all free memory for its cache, and is slower still on a CPU.
+        sizes = ContinuousBatchingConfig(page_size=64, num_blocks=32 * len(ids), max_batch_tokens=512)
+        outputs = dict(enumerate(found.generated_tokens for found in model.generate_batch(ids, config, sizes).values()))
     for indices in (order[start : start + batch] for start in range(0, len(order), batch)) if batch else ():
         padded = tokenizer.pad(
             {"input_ids": [ids[index] for index in indices]}, padding_side="left", return_tensors="pt"

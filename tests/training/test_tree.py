@@ -44,7 +44,7 @@ def test_passes_hold_every_row_once_and_keep_to_the_budget(seed, share):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("window", [None, 40, 300])
 def test_the_block_mask_equals_the_dense_mask(seed, window):
-    tree = build_tree(branching(seed, 6, 400), 64)
+    tree = build_tree(branching(seed, 6, 400), 128)
     mask = flex.block_mask(tree, 2048, window, torch.device("cpu"))
 
     def tokens_of(counts, indices):
@@ -67,7 +67,7 @@ def test_the_block_mask_equals_the_dense_mask(seed, window):
 def test_flex_attention_gives_the_output_of_masked_sdpa(monkeypatch, window, softcap):
     monkeypatch.setattr(flex, "_kernel", lambda: flex_attention)
     monkeypatch.setattr(flex, "_SHORTEST", 256)
-    tree, layer = build_tree(branching(1, 5, 150), 64), Layer(0, 0.3, window, softcap)
+    tree, layer = build_tree(branching(1, 5, 150), 128), Layer(0, 0.3, window, softcap)
     query, key, value = (torch.randn(heads, len(tree), 16) for heads in (4, 2, 2))
     expected = MaskedAttention(tree)(query, key, value, layer)
     torch.testing.assert_close(flex.FlexAttention(tree)(query, key, value, layer), expected)
