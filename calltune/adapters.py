@@ -12,7 +12,7 @@ from calltune.readers.tools import read_tools
 from calltune.tools import Tool
 
 FORMAT = 1
-NOTES, TOOLS = "calltune.json", "tools.json"
+NOTES, TOOLS, RETRIEVAL = "calltune.json", "tools.json", "retrieval.json"
 
 
 @dataclass(frozen=True)

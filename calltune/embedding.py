@@ -34,13 +34,18 @@ def gist(tool: Tool) -> str:
     return f"{words(tool.name)}. {first_sentence(tool.description)}"
 
 
+def _tokenizer() -> Any:
+    from tokenizers import Tokenizer
+
+    return Tokenizer.from_file(str(hub_file(MODEL, "tokenizer.json")))
+
+
 @cache
 def _load() -> tuple[Any, Any]:
     import onnxruntime
-    from tokenizers import Tokenizer
 
     onnxruntime.disable_telemetry_events()
-    tokenizer = Tokenizer.from_file(str(hub_file(MODEL, "tokenizer.json")))
+    tokenizer = _tokenizer()
     tokenizer.enable_truncation(_TOKENS)
     tokenizer.enable_padding()
     session = onnxruntime.InferenceSession(hub_file(MODEL, "onnx/model.onnx"), providers=["CPUExecutionProvider"])
@@ -61,6 +66,20 @@ def embed(texts: Sequence[str]) -> Vectors:
         pooled = (hidden * mask[..., None]).sum(axis=1)
         vectors[batch] = pooled / np.linalg.norm(pooled, axis=1, keepdims=True)
     return vectors
+
+
+@cache
+def count_tokens(text: str) -> int:
+    """By this model's tokenizer: an estimate for where no language model is loaded."""
+    return len(_counter().encode(text, add_special_tokens=False))
+
+
+@cache
+def _counter() -> Any:
+    tokenizer = _tokenizer()
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
 
 
 def embed_stored(texts: Sequence[str]) -> Vectors:

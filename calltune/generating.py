@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from calltune.adapters import RETRIEVAL
 from calltune.config import Config
 from calltune.console import notice
 from calltune.conversation import Conversation
@@ -13,11 +14,14 @@ from calltune.data_gen.authoring import author, single_call
 from calltune.data_gen.dataset import OUTPUTS, Material, write_dataset
 from calltune.data_gen.from_seeds import template_from
 from calltune.data_gen.phrasebook import Phrasebook, Wording, read_phrasebooks, read_wording
+from calltune.data_gen.selecting import selector_for
+from calltune.embedding import count_tokens
 from calltune.errors import CalltuneError
 from calltune.eval.scoring import judge, mistake
-from calltune.files import digest, digest_lines
+from calltune.files import digest, digest_lines, write_json
 from calltune.readers.conversations import read_conversations
 from calltune.readers.tools import ToolSource, read_tools
+from calltune.retrieval import Selector, measure, widened
 from calltune.screening import SIDE_FILE, Screening
 from calltune.stages import StageFolder, locked
 from calltune.tools import Tool
@@ -68,7 +72,7 @@ def generate(
     config: Config | None = None,
     redo: bool = False,
 ) -> dict[str, Any]:
-    """Writes a data set to `out`, and returns its statistics. With no tools or phrasebooks, it is the bank's general set."""
+    """Writes a data set to `out`, and returns its statistics. With no tools or phrasebooks, it is the bank's."""
     config, sources = config or Config(), read_sources(tools, seeds, phrasebooks, select)
     stage = data_stage(Path(out), sources, config)
     with locked(stage.path):
@@ -82,7 +86,7 @@ def generate(
 def data_stage(folder: Path, sources: Sources, config: Config, *more: str) -> StageFolder:
     settings = config.model_dump(include={"seed": True, "system": True, "data": True, "dpo": {"mine"}})
     teacher = config.teacher.model_dump(exclude={"api_key_env", "concurrency", "budget"})
-    return StageFolder(folder, digest([sources.hashes(), settings, teacher, more]), (*OUTPUTS, SIDE_FILE))
+    return StageFolder(folder, digest([sources.hashes(), settings, teacher, more]), (*OUTPUTS, SIDE_FILE, RETRIEVAL))
 
 
 def write_data(folder: Path, sources: Sources, config: Config, screening: Screening) -> None:
@@ -103,7 +107,7 @@ def write_data(folder: Path, sources: Sources, config: Config, screening: Screen
     valid = [
         row
         for row in whole
-        if not any(row.tool(call.name).problems(call.arguments) for call in row.calls if row.tool(call.name))
+        if not any(tool.problems(call.arguments) for call in row.calls if (tool := row.tool(call.name)))
     ]
     screening.set_aside += [("breaks_its_schema", row) for row in whole if row not in valid]
     material = Material(books, sources.wording, valid)
@@ -119,9 +123,25 @@ def write_data(folder: Path, sources: Sources, config: Config, screening: Screen
         material = Material(taught.books, taught.wording or sources.wording, [*valid, *taught.dialogues])
         notes["teacher"] = taught.statistics
     screening.report(folder)
+    selector = selector_for(material.books, config.data) if len(books) > config.data.max_tools else None
+    if selector:
+        material = replace(material, rows=selector.narrow_all(material.rows))
     statistics = write_dataset(folder, material, config, mistake, notes)
+    if selector:
+        selector.save(folder)
+        write_json(folder / "statistics.json", statistics | {"retrieval": _retrieval_statistics(folder, selector)})
     if sources.tools and (missing := statistics["coverage"]["tools"]["missing"]):
         notice(f"No training row calls {', '.join(missing)}. Raise the count, or give seeds or phrasebooks for them.")
+
+
+def _retrieval_statistics(folder: Path, selector: Selector) -> dict[str, Any]:
+    """On the generated test rows. Tokens are those of the tools' JSON."""
+    path, sizes = folder / "test.jsonl", {"tools": len(selector.tools), "listed": selector.listed_tools}
+    rows = widened(read_conversations(path), selector) if path.stat().st_size else []
+    if not (found := measure(selector, rows, lambda prompt: sum(count_tokens(tool.json) for tool in prompt.tools))):
+        return sizes
+    notice(found.sentence(selector.listed_tools, "generated test rows"))
+    return sizes | asdict(found) | {"tokens_saved": round(found.tokens_saved, 4)}
 
 
 def _gives_template(seed: Conversation) -> bool:

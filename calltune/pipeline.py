@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from calltune.adapters import TOOLS
+from calltune.adapters import RETRIEVAL, TOOLS
 from calltune.choosing import choose, findings
 from calltune.config import Config, load_config
 from calltune.console import notice
@@ -35,11 +35,13 @@ from calltune.inputs import Inputs, read_inputs
 from calltune.parsing import format_reply
 from calltune.readers.conversations import read_conversations, read_pairs
 from calltune.readers.tools import ToolSource
+from calltune.rendering import Renderer
+from calltune.retrieval import Selector, WithSelector, measure, read_selector, widened
 from calltune.runs import Checkpoint, Manifest, Stage, SuiteName, is_run, read_manifest, resolve_model, result_path
 from calltune.screening import requests_of
 from calltune.stages import StageFolder, locked
 from calltune.tracking import check_tracking, track
-from calltune.tuning import StageName, train_stage, training_stage
+from calltune.tuning import StageName, needed_selector, train_stage, training_stage
 
 MINED = "mined.jsonl"
 _CURVES = ("accuracy", "call_accuracy", "tool_accuracy", "abstention")
@@ -88,7 +90,11 @@ class _Run:
         # Test rows matter to training only through the rows that they take out of it.
         screening = inputs.screening()
         screening.usable(inputs.sources.seeds)
-        data = data_stage(folder / "data", inputs.sources, config, *(row.to_json() for _, row in screening.set_aside))
+        more = [row.to_json() for _, row in screening.set_aside]
+        # For the user's own rows, where no generated data brings a selector.
+        self.fallback = needed_selector([*inputs.train, *inputs.pairs], inputs.sources.tools, config)
+        more += [digest(self.fallback.stored())] if self.fallback else []
+        data = data_stage(folder / "data", inputs.sources, config, *more)
         own = [hashes[name] for name in ("model", "data", "test")]
         sft = training_stage("sft", folder / "sft", config, digest([data.fingerprint, inputs.generates, own]))
         dpo = training_stage("dpo", folder / "dpo", config, digest([sft.fingerprint, hashes["pairs"]]))
@@ -125,7 +131,7 @@ class _Run:
             self._stage(name, work)
         validation, test = (self._results(name) for name in ("validation", self._headline))
         self.manifest.chosen = chosen = choose(validation)
-        self.manifest.findings = findings(chosen, validation, test)
+        self.manifest.findings = [*findings(chosen, validation, test), *self._retrieval_findings()]
         self.manifest.save(self.folder)
         write_run_report(self.folder)
         return Outcome(self.folder, chosen, self.manifest.findings, test)
@@ -152,6 +158,8 @@ class _Run:
             write_json(stage.path / TOOLS, [tool.to_openai() for tool in tools])
         if self.inputs.generates:
             write_data(stage.path, self.inputs.sources, self.config, self.inputs.screening())
+        if self.fallback and not (stage.path / RETRIEVAL).exists():
+            self.fallback.save(stage.path)
 
     def _sft(self, stage: StageFolder) -> None:
         self._train("sft", stage, self.base, [*self.inputs.train, *self._generated("train")])
@@ -160,6 +168,9 @@ class _Run:
         source, config = str(self.stages["sft"].path), self.config
         own = self.inputs.screening().usable(self.inputs.train)
         own = [row for row in Random(config.seed).sample(own, len(own)) if row.messages[-1].role == "assistant"]
+        if self._selector:
+            # Before any pair is made of them, so that a wrong reply is about a tool that the model was shown.
+            own = [self._selector.narrow(row) for row in own]
         if config.dpo.mine and not (stage.path / MINED).exists():
             fresh = (self._generated("fresh") or own)[: config.dpo.mine]
             decoding = replace(self._decoding, temperature=config.dpo.temperature, seed=config.seed)
@@ -183,6 +194,7 @@ class _Run:
         curve = self._suite("validation", config.eval.curve_rows) if config.eval.curve_rows else None
 
         def validate(model: Model) -> dict[str, float]:
+            model = WithSelector(model, self._selector) if self._selector else model
             summary = evaluate(model, curve, self._decoding).summary if curve else None
             return {name: value for name in _CURVES if (value := getattr(summary, name, None)) is not None}
 
@@ -191,6 +203,7 @@ class _Run:
             "redo": self.redo,
             "group": self.manifest.id,
             "validate": validate,
+            "selector": self._selector,
         }
         train_stage(
             name, stage, source, screening.usable(rows), config, screening, self.inputs.sources.tools, **options
@@ -204,7 +217,7 @@ class _Run:
         for checkpoint, source in self._checkpoints().items():
             if not (due := [name for name in limits if not result_path(self.folder, name, checkpoint).exists()]):
                 continue
-            model, key = open_model(source, dtype=self.config.dtype), model_fingerprint(source)
+            model, key = open_model(source, dtype=self.config.dtype, selector=self._selector), model_fingerprint(source)
             settings = self.config.model_dump()
             with track(
                 stage.path, f"eval-{checkpoint}", group=self.manifest.id, config=settings, project=self.wandb
@@ -221,11 +234,29 @@ class _Run:
             del model
             gc.collect()
 
+    @cached_property
+    def _selector(self) -> Selector | None:
+        """Known once the data stage is done."""
+        return read_selector(self.stages["data"].path) or read_selector(self.base)
+
+    def _retrieval_findings(self) -> list[str]:
+        if not (selector := self._selector):
+            return []
+        from calltune.models import load_tokenizer
+
+        renderer = Renderer(load_tokenizer(str(self.stages["sft"].path)))
+        rows = [row.with_system(self.config.system) for row in self._rows(self._headline)]
+        found = measure(selector, rows, lambda prompt: len(renderer.prompt(prompt)))
+        name = "of your test rows" if self.inputs.test else "generated test rows"
+        said = [found.sentence(selector.listed_tools, name)] if found else []
+        if count := sum(len(row.tools) > selector.max_tools for row in self.inputs.train):
+            said.append(f"{count} of your training rows list more than {selector.max_tools} tools, and were narrowed.")
+        return said
+
     def _checkpoints(self) -> dict[Checkpoint, str]:
         trained: dict[Checkpoint, Path] = {"sft": self.stages["sft"].path, "dpo": self.stages["dpo"].path}
-        return {"base": self.base} | {
-            name: str(path) for name, path in trained.items() if (path / "adapter_config.json").exists()
-        }
+        found = {name: str(path) for name, path in trained.items() if (path / "adapter_config.json").exists()}
+        return {"base": self.base, **found}
 
     def _results(self, suite: SuiteName) -> dict[Checkpoint, Result]:
         return {name: load_result(result_path(self.folder, suite, name)) for name in self._checkpoints()}
@@ -240,8 +271,8 @@ class _Run:
 
     def _rows(self, suite: SuiteName) -> list[Conversation]:
         if suite == "validation":
-            return [*self.inputs.validation, *self._generated("validation")]
-        return self.inputs.test or self._generated("test")
+            return [*self.inputs.validation, *widened(self._generated("validation"), self._selector)]
+        return self.inputs.test or widened(self._generated("test"), self._selector)
 
     def _suite(self, name: SuiteName, limit: int | None) -> Suite:
         return suite_of(

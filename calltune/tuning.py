@@ -16,6 +16,7 @@ from calltune.inference.model import Model
 from calltune.inference.opening import model_fingerprint
 from calltune.readers.conversations import read_conversations, read_pairs
 from calltune.readers.tools import ToolSource, read_tools
+from calltune.retrieval import Selector, read_selector, tools_of
 from calltune.runs import resolve_model
 from calltune.screening import Screening, listed
 from calltune.stages import StageFolder, locked
@@ -78,20 +79,31 @@ def _train(
     config = config.model_copy(
         update={"system": config.system or notes.system, "quantize": config.quantize or notes.quantized}
     )
+    # Rows that `generate` wrote lie beside the selector that made their lists.
+    generated = any((row.prompt if isinstance(row, Pair) else row).origin for row in usable)
+    selector = (read_selector(Path(data).parent) if generated else None) or read_selector(model)
+    selector = selector or needed_selector(usable, known, config)
     inputs = digest([model_fingerprint(source), digest_lines(row.to_json() for row in rows)])
+    inputs = digest([inputs, selector.stored()]) if selector else inputs
     stage = training_stage(name, out, config, inputs)
     if stage.done:
         notice(f"{out} already holds this adapter.")
     else:
-        train_stage(
-            name, stage, source, usable, config, screening, known or _common_tools(usable), wandb=wandb, redo=redo
-        )
+        saved = known or (selector.tools if selector else _common_tools(usable))
+        train_stage(name, stage, source, usable, config, screening, saved, selector=selector, wandb=wandb, redo=redo)
     return out
+
+
+def needed_selector(rows: Sequence[Conversation | Pair], tools: Sequence[Tool], config: Config) -> Selector | None:
+    """One that goes by descriptions, if any row lists too many tools."""
+    if all(len(tools_of(row)) <= config.data.max_tools for row in rows):
+        return None
+    return Selector.by_descriptions(config.data, tools or _common_tools(rows))
 
 
 def _common_tools(rows: Sequence[Conversation | Pair]) -> tuple[Tool, ...]:
     """The tool list that most rows have, if there is one."""
-    lists = [(row.prompt if isinstance(row, Pair) else row).tools for row in rows]
+    lists = [tools_of(row) for row in rows]
     middle = sorted(lists, key=hash)[len(lists) // 2]
     return middle if 2 * lists.count(middle) > len(lists) else ()
 
@@ -116,13 +128,15 @@ def train_stage(
     *,
     wandb: str | None,
     redo: bool,
+    selector: Selector | None = None,
     group: str | None = None,
     validate: Callable[[Model], dict[str, float]] | None = None,
 ) -> None:
     from calltune.models import processes
     from calltune.training.fitting import Job, fit_dpo, fit_sft
 
-    job, main = Job(source, stage.path, config, screening, tools, validate=validate), processes().is_main_process
+    job = Job(source, stage.path, config, screening, tools, selector, validate=validate)
+    rows, main = selector.narrow_all(rows) if selector else rows, processes().is_main_process
     with ExitStack() as stack:
         if main:
             stack.enter_context(locked(stage.path))

@@ -14,15 +14,17 @@ from calltune.config import DataConfig
 from calltune.conversation import Call, Conversation, Message
 from calltune.data_gen.nearest import action_of, vectors
 from calltune.data_gen.pools import say
+from calltune.data_gen.selecting import selector_for
 from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.embedding import gist
+from calltune.retrieval import Selector
 from calltune.tools import Tool, alternatives
 
 # Cosine similarities between tools: from here a choice between two is hard, and one might do the other's job.
 _ALIKE, _MIGHT_SERVE, _SAME_ACTION_MIGHT_SERVE = 0.4, 0.5, 0.38
 # Between a request and a tool.
 _REQUEST_SERVED = 0.33
-_MOST_LISTS = 2000
+_MOST_LISTS, _REQUESTS_TRIED = 2000, 4
 _CODE_TOOL = "run python code. Execute a program."
 _SEARCH_TOOL = "web search. Search the web for information."
 _PROBE_MATCH = 0.6
@@ -132,35 +134,63 @@ class Scene:
 
 
 def varied_scenes(cast: Cast, rows: int, config: DataConfig, rng: Random, small_lists: bool = False) -> list[Scene]:
-    """Lists for this many rows: each is built around one tool, with some of its nearest and some others, shuffled."""
+    """Lists for this many rows: each is built around one tool, with some of its nearest and some others, shuffled.
+
+    For a user's large toolset, each is instead what the selector returns for a request of that tool.
+    """
     whole = len(cast.own) <= config.max_tools
     count = min(max(-(-rows // config.rows_per_list), 1 if whole else min(rows, len(cast.own))), _MOST_LISTS)
     anchors = rng.sample(cast.own, len(cast.own))
+    selector = None if whole or small_lists else selector_for([speaker.book for speaker in cast.own], config)
     scenes = []
     for number in range(count):
         anchor = anchors[number % len(anchors)]
-        others = [speaker for speaker in cast.own if speaker is not anchor]
-        others.sort(key=lambda other: -cast.similarity[cast.index[anchor], cast.index[other]])
-        size = rng.randint(1, config.listed_tools) if small_lists else config.listed_tools
-        size = rng.randint((len(others) + 1) // 2, len(others)) if whole and others else size
-        if whole:
-            chosen = [anchor, *rng.sample(others, max(0, size - 1))]
+        if selector:
+            listed = _retrieved(cast, anchor, selector, rng)
+            scene = Scene(cast, listed, listed)
         else:
-            partners = [other for other in others if any(c.tool == other.tool.name for c in anchor.book.after)]
-            near = rng.sample(others[: 2 * size], min(len(others), (size + 1) // 2))
-            chosen = list(dict.fromkeys([anchor, *partners, *near, *rng.sample(others, min(size, len(others)))]))[:size]
-        distractors = []
-        if whole and rng.random() < 0.5:
-            with suppress(Unsuitable):
-                distractors = [Scene(cast, cast.own, cast.own).stranger(rng)]
-        listed = list({speaker.tool.name: speaker for speaker in [*distractors, *chosen]}.values())
-        scene = Scene(cast, chosen, rng.sample(listed, len(listed)))
+            chosen, listed = _drawn(cast, anchor, config, rng, small_lists)
+            scene = Scene(cast, chosen, rng.sample(listed, len(listed)))
         if rng.random() < config.masked_lists:
             scene.masks = {
                 speaker.tool.name: _new_names(speaker.tool, rng) for speaker in listed if speaker.tool.description
             }
         scenes.append(scene)
     return scenes
+
+
+def _retrieved(cast: Cast, anchor: Speaker, selector: Selector, rng: Random) -> list[Speaker]:
+    """The list for a request of the anchor. One that the selector keeps missing is added, so that it is trained."""
+    request = gist(anchor.tool)
+    for _ in range(_REQUESTS_TRIED):
+        with suppress(Unsuitable):
+            request = anchor.request("train", rng).text
+        if anchor.tool in selector.select(selector.tools, request):
+            break
+    speakers = {speaker.tool.name: speaker for speaker in cast.own}
+    return [speakers[tool.name] for tool in selector.select(selector.tools, request, keep=[anchor.tool.name])]
+
+
+def _drawn(
+    cast: Cast, anchor: Speaker, config: DataConfig, rng: Random, small_lists: bool
+) -> tuple[list[Speaker], list[Speaker]]:
+    """The speakers of a list, and the same with any distractor."""
+    whole = len(cast.own) <= config.max_tools
+    others = [speaker for speaker in cast.own if speaker is not anchor]
+    others.sort(key=lambda other: -cast.similarity[cast.index[anchor], cast.index[other]])
+    size = rng.randint(1, config.listed_tools) if small_lists else config.listed_tools
+    size = rng.randint((len(others) + 1) // 2, len(others)) if whole and others else size
+    if whole:
+        chosen = [anchor, *rng.sample(others, max(0, size - 1))]
+    else:
+        partners = [other for other in others if any(c.tool == other.tool.name for c in anchor.book.after)]
+        near = rng.sample(others[: 2 * size], min(len(others), (size + 1) // 2))
+        chosen = list(dict.fromkeys([anchor, *partners, *near, *rng.sample(others, min(size, len(others)))]))[:size]
+    distractors = []
+    if whole and rng.random() < 0.5:
+        with suppress(Unsuitable):
+            distractors = [Scene(cast, cast.own, cast.own).stranger(rng)]
+    return chosen, list({speaker.tool.name: speaker for speaker in [*distractors, *chosen]}.values())
 
 
 def _new_names(tool: Tool, rng: Random) -> tuple[str, dict[str, str]]:

@@ -13,7 +13,7 @@ from safetensors import SafetensorError
 from transformers import GenerationConfig, PrinterCallback, set_seed
 from trl import DPOConfig, SFTConfig
 
-from calltune.adapters import Notes, base_of, save_notes
+from calltune.adapters import NOTES, RETRIEVAL, TOOLS, Notes, base_of, save_notes
 from calltune.config import Config, StageConfig
 from calltune.console import notice, progress
 from calltune.conversation import Conversation, Pair
@@ -23,6 +23,7 @@ from calltune.inference.local import LocalModel
 from calltune.inference.model import Model
 from calltune.models import context_length, load_model, load_tokenizer, processes
 from calltune.rendering import Renderer
+from calltune.retrieval import Selector
 from calltune.screening import SIDE_FILE, Screening
 from calltune.tools import Tool
 from calltune.training.encoding import encode_pairs, encode_rows
@@ -30,7 +31,7 @@ from calltune.training.supervision import Metrics, Supervisor, checkpoints, hist
 from calltune.training.trainers import TreeDPOTrainer, TreeSFTTrainer
 
 _ADAPTER_FILES = ("adapter_*", "tokenizer*", "*_tokens*.json", "chat_template.jinja", "generation_config.json")
-_NOTE_FILES = ("calltune.json", "tools.json", "retrieval.json")
+_NOTE_FILES = (NOTES, TOOLS, RETRIEVAL)
 OUTPUTS = (*_ADAPTER_FILES, *_NOTE_FILES, "checkpoint-*", "history.json", SIDE_FILE)
 
 
@@ -43,6 +44,7 @@ class Job:
     screening: Screening
     # Saved with the adapter.
     tools: Sequence[Tool] = ()
+    selector: Selector | None = None
     log: Callable[[int, Metrics], None] = lambda step, metrics: None
     # Scores the model at each checkpoint.
     validate: Callable[[Model], Metrics] | None = None
@@ -52,7 +54,9 @@ def fit_sft(job: Job, rows: Sequence[Conversation]) -> None:
     model, renderer, limit = _prepare(job)
     settings = job.config.sft
     encoded = encode_rows(rows, renderer, limit, settings.decision_weight, job.screening)
-    arguments = SFTConfig(**_arguments(job, settings, model), dataset_kwargs={"skip_prepare_dataset": True})
+    arguments = SFTConfig(
+        **_arguments(job, settings, model, len(encoded.dataset)), dataset_kwargs={"skip_prepare_dataset": True}
+    )
     _fit("sft", TreeSFTTrainer, job, model, renderer, encoded, arguments)
 
 
@@ -61,7 +65,15 @@ def fit_dpo(job: Job, pairs: Sequence[Pair]) -> None:
     settings = job.config.dpo
     encoded = encode_pairs(pairs, renderer, limit, job.screening)
     losses = {"loss_type": ["sigmoid", "sft"], "loss_weights": [1.0, settings.sft_weight], "beta": settings.beta}
-    _fit("dpo", TreeDPOTrainer, job, model, renderer, encoded, DPOConfig(**_arguments(job, settings, model), **losses))
+    _fit(
+        "dpo",
+        TreeDPOTrainer,
+        job,
+        model,
+        renderer,
+        encoded,
+        DPOConfig(**_arguments(job, settings, model, len(encoded.dataset)), **losses),
+    )
 
 
 def _prepare(job: Job) -> tuple[Any, Renderer, int]:
@@ -78,7 +90,7 @@ def _prepare(job: Job) -> tuple[Any, Renderer, int]:
     return model, Renderer(tokenizer), min(config.training.max_length or 2**20, context_length(model))
 
 
-def _arguments(job: Job, stage: StageConfig, model: Any) -> dict[str, Any]:
+def _arguments(job: Job, stage: StageConfig, model: Any, rows: int) -> dict[str, Any]:
     count = processes().num_processes
     if stage.rows_per_step % count:
         raise CalltuneError(
@@ -96,7 +108,8 @@ def _arguments(job: Job, stage: StageConfig, model: Any) -> dict[str, Any]:
         "num_train_epochs": stage.epochs,
         "max_steps": stage.max_steps or -1,
         "learning_rate": stage.learning_rate,
-        "warmup_steps": 0.05,
+        # Rounded down: the first step of a warm-up learns nothing, which a short run cannot spare.
+        "warmup_steps": int(stage.max_steps or stage.epochs * rows / stage.rows_per_step) // 20,
         "activation_checkpointing": job.config.training.activation_checkpointing,
         "max_length": None,
         "router_aux_loss_coef": 0.0,
@@ -126,6 +139,8 @@ def _fit(name: str, kind: Any, job: Job, model: Any, renderer: Renderer, encoded
         ends = [renderer.end_id, *sorted(renderer.stop_ids - {renderer.end_id})]
         GenerationConfig(eos_token_id=ends, pad_token_id=ends[0], do_sample=False).save_pretrained(folder)
         save_notes(folder, Notes(job.config.system, job.config.quantize), job.tools)
+        if job.selector:
+            job.selector.save(folder)
 
     check = job.validate
     validate = (lambda: check(LocalModel(model, tokenizer))) if check else None

@@ -48,7 +48,7 @@ def chat(
             notice("The model has no tools. Give some with --mcp, --tools or --python.")
         permissions = Permissions(toolbox.ordered_as(model_tools(model)), allow or (), confirmer())
         session = Chat(
-            open_model(model, served_model=served_model, api_key_env=api_key_env, system=system),
+            open_model(model, served_model=served_model, api_key_env=api_key_env, system=system, retrieve=True),
             permissions,
             Decoding(max_tokens=max_tokens, constrained=not (unconstrained or is_url(model))),
             Guards(max_steps=max_steps, timeout_seconds=timeout),

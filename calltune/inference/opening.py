@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from calltune.adapters import read_notes, saved_tools
+from calltune.config import DataConfig
 from calltune.conversation import Conversation
 from calltune.files import digest
 from calltune.hub import optional_file
 from calltune.inference.model import Decoding, Model, Reply
+from calltune.retrieval import Selector, WithSelector, read_selector
 from calltune.runs import is_run, resolve_model
 from calltune.tools import Tool
 
@@ -36,14 +38,21 @@ def open_model(
     dtype: str = "auto",
     system: str | None = None,
     concurrency: int = 4,
+    selector: Selector | None = None,
+    retrieve: bool = False,
 ) -> Model:
-    """Opens a Hub name, a model, adapter or run folder, or a server's URL. An adapter is prompted as it was trained."""
+    """Opens a Hub name, a model, adapter or run folder, or a server's URL. An adapter is prompted as it was trained.
+
+    Long tool lists are narrowed by `selector`, or else by the model's own. With `retrieve`, a model that has none gets
+    one that goes by the tools' descriptions.
+    """
     model: Model
     if is_url(source := str(source)):
         from calltune.inference.server import ServerModel
 
         model = ServerModel(source, served_model, api_key_env, concurrency)
     else:
+        selector = selector or read_selector(source)
         source = resolve_model(source)
         notes = read_notes(source)
 
@@ -53,6 +62,8 @@ def open_model(
         tokenizer = load_tokenizer(source)
         model = LocalModel(load_model(source, dtype, quantize=notes.quantized), tokenizer)
         system = system or notes.system
+    if selector or retrieve:
+        model = WithSelector(model, selector or Selector.by_descriptions(DataConfig()))
     return WithSystem(model, system) if system else model
 
 
