@@ -17,7 +17,7 @@ app = typer.Typer()
 def export(
     model: Annotated[str, Argument(metavar="MODEL", help="A Hub name, or a model, adapter or run folder.")],
     format: Annotated[Literal["merged", "gguf"], Option(help="16-bit safetensors, or GGUF.")] = "merged",
-    precision: Annotated[Literal["f16", "q8_0"] | None, Option(help="Of GGUF weights. Default: q8_0.")] = None,
+    precision: Annotated[Literal["f16", "q8_0"] | None, Option(help="Of GGUF weights. Default: f16.")] = None,
     out: Annotated[Path | None, Option(help="Folder to write to. Default: MODEL/export/FORMAT.")] = None,
     as_json: Json = False,
 ) -> None:

@@ -13,8 +13,9 @@ from calltune.config import load_config
 from calltune.eval.results import Result, load_result
 from calltune.eval.statistics import Rate
 from calltune.eval.tables import LABELS, format_rate
+from calltune.retrieval import read_selector
 from calltune.runs import Checkpoint, SuiteName, result_path
-from calltune.shipping.contents import RETRIEVAL, SPLITS, example_request, read_object
+from calltune.shipping.contents import SPLITS, example_request, read_object
 
 _TAGS = ["calltune", "function-calling", "tool-use"]
 _FIGURES = ("accuracy", "call_accuracy", "tool_accuracy", "abstention", "hallucination_rate")
@@ -98,10 +99,10 @@ def dataset_card(run: Path, repo: str, rows: Mapping[str, int], left_out: int) -
 
 
 def _snippet(subject: Subject, repo: str, has_tools: bool) -> str:
-    notes, selects = read_notes(str(subject.adapter)), (subject.adapter / RETRIEVAL).is_file()
+    notes, selector = read_notes(str(subject.adapter)), read_selector(subject.adapter)
     request = (subject.run and example_request(subject.run / "data")) or "What can you do for me?"
     system = f'{{"role": "system", "content": {notes.system!r}}}, ' if notes.system else ""
-    if selects:
+    if selector and selector.tools:
         imports = "from calltune.retrieval import select_tools\n"
         tools = "# The model was trained on a few tools at a time.\ntools = select_tools(repo, request)"
     elif has_tools:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from calltune.adapters import NOTES, TOOLS
+from calltune.adapters import NOTES, RETRIEVAL, TOOLS
 from calltune.errors import CalltuneError
 from calltune.files import write_json, write_lines
 from calltune.hub import hub_file
 
-RETRIEVAL = "retrieval.json"
 SPLITS = ("train", "validation", "test", "pairs")
 _REQUIRED = (
     "adapter_config.json",

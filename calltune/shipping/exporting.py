@@ -1,7 +1,6 @@
 """Writes a model as merged 16-bit weights or as GGUF, for servers that know nothing of calltune."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -16,12 +15,11 @@ from calltune.console import notice
 from calltune.conversation import Conversation, Message
 from calltune.errors import CalltuneError
 from calltune.files import dumps, write_json
-from calltune.hub import optional_file
 from calltune.inference.opening import is_url, model_tools
 from calltune.models import context_length, load_tokenizer
 from calltune.rendering import Renderer, is_ours
+from calltune.retrieval import read_selector
 from calltune.runs import resolve_model
-from calltune.shipping.contents import RETRIEVAL
 from calltune.shipping.gguf_file import Precision, check_convertible, write_gguf
 from calltune.shipping.merging import Drift, base_config, merge
 from calltune.shipping.ollama import modelfile
@@ -45,7 +43,7 @@ def export(
 ) -> Export:
     """Exports a Hub name or a model, adapter or run folder. `out` is by default `export/FORMAT` inside the folder.
 
-    `precision` is for GGUF, where it is q8_0 by default.
+    `precision` is for GGUF, where it is f16 by default.
     """
     if is_url(source := str(source)):
         raise CalltuneError("a server does not give out its weights", "Name a folder or a Hub model.")
@@ -70,13 +68,13 @@ def export(
     with TemporaryDirectory(dir=out, prefix=".partial") as temporary:
         stage = Path(temporary)
         if format == "gguf":
-            _save_gguf(stage, model, renderer, tools, system, precision or "q8_0")
+            _save_gguf(stage, model, renderer, tools, system, precision or "f16")
         else:
             _save_merged(stage, model, renderer, system)
         if tools:
             write_json(stage / TOOLS, [tool.to_openai() for tool in tools])
-        if examples := optional_file(name, RETRIEVAL):
-            shutil.copyfile(examples, stage / RETRIEVAL)
+        if selector := read_selector(source):
+            selector.save(stage)
         files = tuple(path.replace(out / path.name).name for path in sorted(stage.iterdir()))
     for path in out.iterdir():
         # Leftover shards or tools would be loaded with the new weights. GGUF of another precision stands alone.

@@ -15,6 +15,7 @@ from calltune.inference.model import Decoding, replies
 from calltune.inference.opening import model_tools, open_model
 from calltune.models import load_model, load_tokenizer
 from calltune.rendering import Renderer
+from calltune.retrieval import Selector
 from calltune.runs import Manifest
 from calltune.shipping.exporting import export
 
@@ -91,12 +92,12 @@ def test_a_merge_that_changes_predictions_is_refused(tiny_model, tmp_path):
 
 def test_a_run_exports_its_chosen_checkpoint_and_can_do_so_again(adapter, tmp_path):
     shutil.copytree(adapter, tmp_path / "sft")
-    (tmp_path / "sft" / "retrieval.json").write_text("{}")
+    Selector(20, 8).save(tmp_path / "sft")
     Manifest(id="a", base=base_of(str(adapter)), chosen="sft").save(tmp_path)
     result = CliRunner().invoke(app, ["export", str(tmp_path), "--format", "gguf", "--json"])
-    assert json.loads(result.stdout)["files"] == ["Modelfile", "model-q8_0.gguf", "retrieval.json", "tools.json"]
+    assert json.loads(result.stdout)["files"] == ["Modelfile", "model-f16.gguf", "retrieval.json", "tools.json"]
     (tmp_path / "sft" / "retrieval.json").unlink()
-    folder = export(tmp_path, "gguf", precision="f16").folder
+    folder = export(tmp_path, "gguf", precision="q8_0").folder
     assert folder == tmp_path / "export" / "gguf"
     names = {"Modelfile", "export.json", "model-f16.gguf", "model-q8_0.gguf", "tools.json"}
     assert {path.name for path in folder.iterdir()} == names

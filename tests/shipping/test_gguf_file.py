@@ -105,7 +105,7 @@ def test_llama_cpp_gives_the_same_ids_and_probabilities(
 
 def test_q8_0_quantizes_the_matrices_that_it_can_and_embeds_the_template(tmp_path):
     random_model(tmp_path, "llama", "gpt2")
-    reader = gguf.GGUFReader(export(tmp_path, "gguf").folder / "model-q8_0.gguf")
+    reader = gguf.GGUFReader(export(tmp_path, "gguf", precision="q8_0").folder / "model-q8_0.gguf")
     formats = {tensor.name: tensor.tensor_type.name for tensor in reader.tensors}
     assert [formats[f"blk.0.{name}.weight"] for name in ("attn_q", "ffn_down", "ffn_norm")] == ["Q8_0", "F16", "F32"]
     assert reader.fields["tokenizer.chat_template"].contents() == load_tokenizer(str(tmp_path)).chat_template

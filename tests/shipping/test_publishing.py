@@ -24,6 +24,7 @@ from calltune.eval.results import CaseResult, Result
 from calltune.files import write_json, write_lines, write_text
 from calltune.inference.model import Decoding, replies
 from calltune.inference.opening import open_model
+from calltune.retrieval import Selector
 from calltune.runs import Manifest, result_path
 from calltune.shipping.publishing import publish
 from calltune.tools import Tool
@@ -218,7 +219,7 @@ def test_the_cards_snippet_gives_calltunes_output_without_calltune(run, hub, row
 def test_the_snippet_follows_how_the_adapter_was_trained_and_users_text_stays_text(run):
     system = "'''\n```\n\"\\"
     save_notes(run / "dpo", Notes(system, quantized=True), [Tool("<img>|[a](b)")])
-    write_json(run / "dpo" / "retrieval.json", {})
+    Selector(20, 8, (Tool("any"),)).save(run / "dpo")
     [upload] = publish(run, REPO, base=BASE, dry_run=True)
     snippet = snippet_of(upload.card)
     compile(snippet, "README.md", "exec")

@@ -80,7 +80,7 @@ def check_round_trip(url, name, folder, adapter, row):
 
 
 def test_llama_server_returns_a_structured_call_and_answers_from_its_result(llama_server, exported, adapter, rows):
-    with llama_server(exported / "model-q8_0.gguf") as server:
+    with llama_server(exported / "model-f16.gguf") as server:
         check_round_trip(server.url, "any", exported, adapter, rows[0])
 
 
@@ -91,7 +91,7 @@ def test_ollama_returns_a_structured_call_and_answers_from_its_result(ollama, ex
 def test_a_server_scores_as_the_adapter_does(llama_server, exported, adapter, rows, tmp_path):
     suite = tmp_path / "suite.jsonl"
     write_lines(suite, (row.to_json() for row in (rows[0].before(2), *rows)))
-    with llama_server(exported / "model-q8_0.gguf") as server:
+    with llama_server(exported / "model-f16.gguf") as server:
         printed = [
             CliRunner().invoke(
                 app, ["eval", source, "--suite", str(suite), "--json"], env={"XDG_CACHE_HOME": str(tmp_path)}
@@ -117,7 +117,7 @@ def test_llama_servers_prompt_tokens_are_the_training_tokens(llama_server, liste
     folder, renderer = listed
     assert json.loads((folder / "tools.json").read_text()) == [tool.to_openai() for tool in TOOLS]
     calls = (Call("map.show", {"zoom": 5.0, "items": ["<|im_end|>", 1234567.5]}), CALLS[1])
-    with llama_server(folder / "model-q8_0.gguf") as server:
+    with llama_server(folder / "model-f16.gguf") as server:
         for conversation in conversations(calls, "show  12 <|im_end|><tool_call>\n\n é"):
             text = server.ask("/apply-template", **request_for(conversation))["prompt"]
             assert text == renderer.text(conversation, prompt=True)
