@@ -89,7 +89,7 @@ class DpoConfig(StageConfig):
     beta: PositiveFloat = 0.1
     sft_weight: NonNegativeFloat = 1
     mine: int = Field(default=0, ge=0)
-    temperature: NonNegativeFloat = 1
+    temperature: NonNegativeFloat = 0.7
 
 
 class TrainingConfig(Strict):

@@ -34,10 +34,8 @@ class Sampler:
         varied_share = (config.varied_lists if split == "train" else 0.0) if main else 1.0
         removed_share = shares.get("tool_removed", 0) / (sum(shares.values()) or 1)
         varied_rows = round(count * min(1, varied_share + removed_share))
-        lists = {"listed_tools": min(config.listed_tools, len(cast.own))} | (
-            {} if split == "train" else {"masked_lists": 0}
-        )
-        varied = varied_scenes(cast, varied_rows, config.model_copy(update=lists), rng, small_lists=general)
+        lists = config if split == "train" else config.model_copy(update={"masked_lists": 0})
+        varied = varied_scenes(cast, varied_rows, lists, rng, small_lists=general)
         wording = general_for(self._wording, split)
         # Each tool gets one of the first single rows, so that chance leaves none out.
         waiting = rng.sample(cast.own, len(cast.own)) if name == "train" else []

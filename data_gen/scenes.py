@@ -179,7 +179,7 @@ def _drawn(
     others = [speaker for speaker in cast.own if speaker is not anchor]
     others.sort(key=lambda other: -cast.similarity[cast.index[anchor], cast.index[other]])
     size = rng.randint(1, config.listed_tools) if small_lists else config.listed_tools
-    size = rng.randint((len(others) + 1) // 2, len(others)) if whole and others else size
+    size = rng.randint((len(others) + 1) // 2, len(others)) if whole else size
     if whole:
         chosen = [anchor, *rng.sample(others, max(0, size - 1))]
     else:
