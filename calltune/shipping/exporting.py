@@ -55,9 +55,11 @@ def export(
     earlier = _earlier_files(out, format)
     if format == "gguf":
         check_convertible(config, tokenizer)
-    if name != source and not base_of(name):
+    chose_base = name != source and not base_of(name)
+    if chose_base:
         notice("This run chose its base model, so that is what is exported.")
-    tools, renderer = model_tools(name) or model_tools(source), Renderer(tokenizer)
+    owner = source if chose_base else name
+    tools, selector, renderer = model_tools(owner), read_selector(owner), Renderer(tokenizer)
     probe = Conversation((Message("user", "What can you do for me today?"),), tools[:2]).with_system(system)
     stored = torch.float16 if format == "gguf" or config.dtype == torch.float16 else torch.bfloat16
     model, drift = merge(name, renderer.prompt(probe)[-_PROBE_TOKENS:], stored)
@@ -73,7 +75,7 @@ def export(
             _save_merged(stage, model, renderer, system)
         if tools:
             write_json(stage / TOOLS, [tool.to_openai() for tool in tools])
-        if selector := read_selector(source):
+        if selector:
             selector.save(stage)
         files = tuple(path.replace(out / path.name).name for path in sorted(stage.iterdir()))
     for path in out.iterdir():

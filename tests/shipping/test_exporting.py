@@ -116,3 +116,11 @@ def test_mistakes_are_named(adapter, tmp_path):
         export(adapter, "merged", precision="f16")
     with pytest.raises(CalltuneError, match=r"no config\.json"):
         export(tmp_path)
+
+
+def test_a_run_that_chose_its_base_exports_that_with_the_runs_tools(tiny_model, rows, tmp_path):
+    save_notes(tmp_path / "data", Notes(), rows[0].tools)
+    Manifest(id="a", base=str(tiny_model), chosen="base").save(tmp_path)
+    folder = export(tmp_path).folder
+    assert model_tools(folder) == rows[0].tools
+    assert distance(plain(tiny_model), plain(folder)) < 0.03
