@@ -13,6 +13,23 @@ from calltune.tools import Tool
 
 FORMAT = 1
 NOTES, TOOLS, RETRIEVAL = "calltune.json", "tools.json", "retrieval.json"
+REQUIRED_FILES = (
+    "adapter_config.json",
+    "adapter_model.safetensors",
+    "chat_template.jinja",
+    "generation_config.json",
+    "tokenizer_config.json",
+)
+_TOKENIZER_FILES = (
+    "tokenizer.json",
+    "tokenizer.model",
+    "vocab.json",
+    "merges.txt",
+    "added_tokens.json",
+    "special_tokens_map.json",
+)
+# All that makes up an adapter, and all that may leave its folder.
+ADAPTER_FILES = (*REQUIRED_FILES, *_TOKENIZER_FILES, NOTES, TOOLS, RETRIEVAL)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ def choose(validation: dict[Checkpoint, Result]) -> Checkpoint:
 
 
 def findings(chosen: Checkpoint, validation: dict[Checkpoint, Result], test: dict[Checkpoint, Result]) -> list[str]:
-    said = [f"Chose {NAMES[chosen]}, with {validation[chosen].summary.accuracy:.1%} accuracy on validation rows."]
+    rows = f"{len(validation[chosen].cases)} validation rows"
+    said = [f"Chose {NAMES[chosen]}, with {validation[chosen].summary.accuracy:.1%} accuracy on {rows}."]
     if chosen == "base":
         said.append("Training did not make the model better on validation rows, so the run keeps the base model.")
     steps: list[tuple[Checkpoint, Checkpoint]] = [("base", "sft"), ("sft", "dpo")]
@@ -29,4 +30,9 @@ def findings(chosen: Checkpoint, validation: dict[Checkpoint, Result], test: dic
             )
             figures = f"{100 * change.difference:+.1f} points (95% interval {100 * low:+.1f} to {100 * high:+.1f})"
             said.append(f"On {rows}, {NAMES[after]} {verdict}: {figures} against the accuracy of {NAMES[before]}.")
+    for name, result in test.items():
+        if cut := result.summary.errors.get("cut_off"):
+            said.append(
+                f"{cut} replies of {NAMES[name]} reached the token limit (eval.max_tokens), and count as wrong."
+            )
     return said

@@ -1,5 +1,7 @@
 """The types that every conversation layout is converted to, and their canonical JSON."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -56,6 +58,11 @@ class Conversation:
     place: str = field(default="", compare=False)
 
     @property
+    def generated(self) -> bool:
+        """Whether calltune wrote the row. A user's own `origin` column hardly has the form `source:name`."""
+        return bool(self.kind and re.match(r"[a-z_]+:[^/\s]", self.origin))
+
+    @property
     def request(self) -> str:
         """What the user said, over all turns."""
         return "\n".join(message.content for message in self.messages if message.role == "user")
@@ -72,6 +79,11 @@ class Conversation:
 
     def before(self, turn: int) -> "Conversation":
         return replace(self, messages=self.messages[:turn])
+
+    def to_last_call(self) -> "Conversation":
+        """Up to its last trained call, or with none, its last trained reply: the turn that tests tool calling."""
+        turns = [at for at, message in enumerate(self.messages) if message.role == "assistant" and message.trained]
+        return self.before(max(turns, key=lambda at: (bool(self.messages[at].calls), at)) + 1)
 
     def with_system(self, text: str | None) -> "Conversation":
         """With `text` as its system message, unless it has one."""
@@ -91,6 +103,11 @@ class Pair:
     chosen: tuple[Message, ...]
     rejected: tuple[Message, ...]
 
+    def sides(self) -> list[Conversation]:
+        """The chosen and the rejected conversation, in which only the replies are trained."""
+        prompt = replace(self.prompt, messages=tuple(replace(turn, trained=False) for turn in self.prompt.messages))
+        return [prompt.then(*self.chosen), prompt.then(*self.rejected)]
+
     def to_json(self) -> str:
         return _row({"prompt": self.prompt.messages, "chosen": self.chosen, "rejected": self.rejected}, self.prompt)
 
@@ -100,6 +117,12 @@ def _row(turns: dict[str, Iterable[Message]], conversation: Conversation) -> str
     row |= {key: value for key, value in (("kind", conversation.kind), ("origin", conversation.origin)) if value}
     # Tools are most of a row, and each is serialised only once.
     return f'{dumps(row | conversation.extra)[:-1]}, "tools": [{", ".join(tool.json for tool in conversation.tools)}]}}'
+
+
+def common_tools(rows: Iterable[Conversation | Pair]) -> tuple[Tool, ...]:
+    """The tool list that most rows have, if there is one."""
+    lists = Counter((row.prompt if isinstance(row, Pair) else row).tools for row in rows)
+    return next((tools for tools, count in lists.most_common(1) if 2 * count > lists.total()), ())
 
 
 def request_key(text: str) -> str:

@@ -58,7 +58,9 @@ def read_sources(
         raise CalltuneError(
             f"no tool is named {stray[0]}", "Remove its phrasebook, or add the tool.", place=phrasebooks
         )
-    rows = tuple(replace(row, tools=listed) for row in read_conversations(seeds, listed)) if seeds else ()
+    # A seed that makes no call is right only for the tools that it was written with.
+    read = read_conversations(seeds, listed) if seeds else ()
+    rows = tuple(replace(row, tools=listed) if row.calls else row for row in read)
     return Sources(listed, rows, books, read_wording(Path(phrasebooks)) if phrasebooks else None)
 
 
@@ -96,23 +98,26 @@ def write_data(folder: Path, sources: Sources, config: Config, screening: Screen
     if config.teacher.model and not sources.tools:
         raise CalltuneError("a teacher writes wording for your tools, not the bank's", "Add --tools.")
     edited = {book.tool.name: book for book in sources.books}
+    unused = sum(_gives_template(seed) and seed.calls[0].name in edited for seed in seeds)
+    if unused:
+        notice(f"{unused} seeds are for tools that have a phrasebook, which takes their place.")
     drafts = author(sources.tools, seeds, language == "en") if any(t.name not in edited for t in sources.tools) else []
     known = {book.tool.name: book for book in drafts} | edited
     books = [known[tool.name].model_copy(update={"tool": tool}) for tool in sources.tools]
-    whole = [
-        replace(seed, kind="seed", origin=f"seeds:row{number}")
-        for number, seed in enumerate(seeds)
-        if not _gives_template(seed)
-    ]
-    valid = [
-        row
-        for row in whole
-        if not any(tool.problems(call.arguments) for call in row.calls if (tool := row.tool(call.name)))
-    ]
-    screening.set_aside += [("breaks_its_schema", row) for row in whole if row not in valid]
+    whole, valid = [(number, seed) for number, seed in enumerate(seeds) if not _gives_template(seed)], []
+    for number, seed in whole:
+        if any(tool.problems(call.arguments) for call in seed.calls if (tool := seed.tool(call.name))):
+            screening.set_aside.append(("breaks_its_schema", seed))
+        else:
+            valid.append(replace(seed, kind="seed", origin=f"seeds:row{number}"))
     material = Material(books, sources.wording, valid)
     notes: dict[str, Any] = {
-        "seeds": {"as_templates": len(seeds) - len(whole), "as_rows": len(valid), **screening.counts()}
+        "seeds": {
+            "as_templates": len(seeds) - len(whole) - unused,
+            "replaced": unused,
+            "as_rows": len(valid),
+            **screening.counts(),
+        }
     }
     if config.teacher.model:
         from calltune.data_gen.teacher.teaching import teach
@@ -130,6 +135,8 @@ def write_data(folder: Path, sources: Sources, config: Config, screening: Screen
     if selector:
         selector.save(folder)
         write_json(folder / "statistics.json", statistics | {"retrieval": _retrieval_statistics(folder, selector)})
+    if sources.tools and statistics["rows"]["validation"] and not _has_calls(folder / "validation.jsonl"):
+        notice("No validation row makes a call. Each phrasebook needs five or more requests for one to be held out.")
     if sources.tools and (missing := statistics["coverage"]["tools"]["missing"]):
         notice(f"No training row calls {', '.join(missing)}. Raise the count, or give seeds or phrasebooks for them.")
 
@@ -142,6 +149,10 @@ def _retrieval_statistics(folder: Path, selector: Selector) -> dict[str, Any]:
         return sizes
     notice(found.sentence(selector.listed_tools, "generated test rows"))
     return sizes | asdict(found) | {"tokens_saved": round(found.tokens_saved, 4)}
+
+
+def _has_calls(path: Path) -> bool:
+    return any(row.calls for row in read_conversations(path))
 
 
 def _gives_template(seed: Conversation) -> bool:

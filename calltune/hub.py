@@ -31,6 +31,14 @@ def hub_file(source: str, name: str) -> Path:
     raise _not_found(source)
 
 
+def cached_revision(source: str) -> str | None:
+    """The commit of a Hub model that calltune keeps to, so that a later one cannot slip into a resumed run."""
+    if Path(source).is_dir():
+        return None
+    # The cache keeps a model's files in a folder that is named for their commit.
+    return (optional_file(source, "adapter_config.json") or hub_file(source, "config.json")).parent.name
+
+
 def _not_found(source: str) -> CalltuneError:
     fix = "Check the name or path, the network, and for a private model `hf auth login`."
     return CalltuneError("there is no such folder, and the Hub did not give this model", fix, place=source)

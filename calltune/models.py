@@ -17,7 +17,7 @@ from transformers.utils import logging
 
 from calltune.adapters import base_of
 from calltune.errors import CalltuneError
-from calltune.hub import hub_file, optional_file
+from calltune.hub import cached_revision, hub_file, optional_file
 from calltune.rendering import Listing, chat_template, is_ours, renders_tools
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
@@ -63,7 +63,7 @@ def load_tokenizer(source: str, template: str = "auto", listing: Listing = "json
     if not optional_file(source, "tokenizer_config.json"):
         source = base_of(source) or source
     hub_file(source, "tokenizer_config.json")
-    tokenizer = AutoTokenizer.from_pretrained(source)
+    tokenizer = AutoTokenizer.from_pretrained(source, revision=cached_revision(source))
     if template != "chatml" and (is_ours(tokenizer.chat_template) or renders_tools(tokenizer)):
         return tokenizer
     if template == "native":
@@ -82,6 +82,7 @@ def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trai
     hub_file(name, "config.json")
     number_format, device = choose_dtype(dtype), processes().device
     options: dict[str, Any] = {"dtype": number_format, "device_map": {"": "cpu" if device.type == "cpu" else device}}
+    options["revision"] = cached_revision(name)
     if quantize:
         options["quantization_config"] = BitsAndBytesConfig(
             load_in_4bit=True,

@@ -31,10 +31,9 @@ from calltune.rendering import Renderer
 from calltune.retrieval import WithSelector, measure
 from calltune.run_rows import RunRows
 from calltune.runs import Checkpoint, Manifest, Stage, SuiteName, is_run, read_manifest, resolve_model, result_path
-from calltune.screening import Screening, requests_of
 from calltune.stages import StageFolder, locked
 from calltune.tracking import check_tracking, track
-from calltune.tuning import StageName, needed_selector, train_stage
+from calltune.tuning import StageName, as_trained, needed_selector, train_stage
 
 _CURVES = ("accuracy", "call_accuracy", "tool_accuracy", "abstention")
 
@@ -68,7 +67,8 @@ def run(
     check_tracking(wandb)
     if is_url(config.model):
         raise CalltuneError("a server's model cannot be trained", "Name a Hub model or a folder.", place=config.model)
-    inputs = read_inputs(tools, seeds, data, pairs, test, phrasebooks, select, bank, config.data.count)
+    inputs = read_inputs(tools, seeds, data, pairs, test, phrasebooks, select, bank, config)
+    config = as_trained(config, resolve_model(config.model))
     with locked(Path(out)):
         return _Run(Path(out), inputs, config, wandb, redo).complete()
 
@@ -89,9 +89,13 @@ class _Run:
         self.manifest = _manifest(folder).model_copy(update={"base": self.base, "inputs": hashes})
 
     def complete(self) -> Outcome:
-        if not self.stages["eval"].done:
+        if not all(stage.done for stage in self.stages.values()):
             self.manifest.chosen, self.manifest.findings = None, []
+            (self.folder / "report.html").unlink(missing_ok=True)
         self.manifest.save(self.folder)
+        # All at once, so that a run that stops early never shows old scores beside a new adapter.
+        for stage in self.stages.values():
+            stage.clear(self.redo)
         settings = yaml.safe_dump(self.config.model_dump(), sort_keys=False, allow_unicode=True)
         write_text(self.folder / "config.yaml", settings)
         for name, work in (("data", self._data), ("sft", self._sft), ("dpo", self._dpo), ("eval", self._eval)):
@@ -109,6 +113,7 @@ class _Run:
             record = self.manifest.stages[name] = Stage(fingerprint=stage.fingerprint)
         if not stage.done:
             notice(f"Stage {name}")
+            self.manifest.note_versions()
             record.state, started = "started", time.monotonic()
             self.manifest.save(self.folder)
             stage.start(self.redo)
@@ -124,7 +129,7 @@ class _Run:
         self.manifest.save(self.folder)
 
     def _data(self, stage: StageFolder) -> None:
-        if tools := self.inputs.sources.tools:
+        if tools := self.inputs.tools:
             write_json(stage.path / TOOLS, [tool.to_openai() for tool in tools])
         if self.inputs.generates:
             write_data(stage.path, self.inputs.sources, self.config, self.inputs.screening())
@@ -133,8 +138,9 @@ class _Run:
 
     def _sft(self, stage: StageFolder) -> None:
         for name in ("validation", self.rows.headline):
-            if not self.rows.held_out(name):
-                raise CalltuneError(f"there are no {name} rows", "Raise data.held_out, or give more templates or rows.")
+            if name != "test" and not any(row.calls for row in self.rows.held_out(name)):
+                fix = "Raise data.held_out, give more rows with calls, or give each phrasebook five or more requests."
+                raise CalltuneError(f"no {name} row makes a call, so the scores would say nothing about calls", fix)
         self._train("sft", stage, self.base, self.rows.for_sft())
 
     def _dpo(self, stage: StageFolder) -> None:
@@ -152,7 +158,7 @@ class _Run:
             notice("There are no preference pairs, so DPO is left out.")
 
     def _train(self, name: StageName, stage: StageFolder, source: str, rows: list[Any]) -> None:
-        screening, selector = Screening(requests_of(self.inputs.test + self.inputs.validation)), self.rows.selector
+        screening, selector = self.inputs.screening(), self.rows.selector
         train_stage(
             name,
             stage,
@@ -160,7 +166,7 @@ class _Run:
             screening.usable(rows),
             self.config,
             screening,
-            self.inputs.sources.tools,
+            self.inputs.tools,
             wandb=self.wandb,
             redo=self.redo,
             group=self.manifest.id,
@@ -184,7 +190,7 @@ class _Run:
 
     def _score(self, checkpoint: Checkpoint, source: str, suites: Sequence[SuiteName]) -> None:
         config, key = self.config, model_fingerprint(source)
-        model = open_model(source, dtype=config.dtype, selector=self.rows.selector)
+        model = open_model(source, dtype=config.dtype, quantize=config.quantize, selector=self.rows.selector)
         options: dict[str, Any] = {"group": self.manifest.id, "config": config.model_dump(), "project": self.wandb}
         with track(self.stages["eval"].path, f"eval-{checkpoint}", **options) as tracker:
             for name in suites:

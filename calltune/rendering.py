@@ -43,7 +43,8 @@ def controls_of(tokenizer: Any) -> list[str]:
     added = [token for token in tokenizer.added_tokens_decoder.values() if token.special]
     # Families such as <unused0> to <unused6241> collapse to their common start.
     starts = {re.sub(r"(?<=\D\D)\d+\W*$", "", token.content) for token in added if not token.content.startswith("<|")}
-    return ["<|", *sorted(start for start in starts | {OPEN, CLOSE} if len(start) > 1)]
+    tags = tokenizer.get_added_vocab().keys() & {"<think>", "</think>", "<tool_response>", "</tool_response>"}
+    return ["<|", *sorted(start for start in starts | {OPEN, CLOSE} | tags if len(start) > 1)]
 
 
 def _as_text(control: str) -> str:
@@ -53,17 +54,24 @@ def _as_text(control: str) -> str:
 def chat_template(tokenizer: Any, listing: Listing = "json") -> str:
     """calltune's template for this tokenizer.
 
-    A model that never learned ChatML's end token ends turns with its own, so no embedding row has to be added.
+    Turns end with the model's own EOS token, which is `<|im_end|>` if it knows ChatML, so no token has to be added.
     """
-    knows_chatml = "<|im_end|>" in tokenizer.get_added_vocab() and "<|im_end|>" in str(tokenizer.chat_template)
-    end = "<|im_end|>" if knows_chatml else tokenizer.eos_token
+    end, added = tokenizer.eos_token, tokenizer.get_added_vocab()
     if not end:
         raise CalltuneError("the tokenizer has no token to end a turn with", "Choose a model with an EOS token.")
+    if OPEN in added and "<|im_end|>" in added and end != "<|im_end|>":
+        cause = f"this model has {OPEN} and ChatML tokens but was never trained on them, which LoRA cannot make up for"
+        raise CalltuneError(cause, "Use its instruction-tuned version.", place=tokenizer.name_or_path)
+    # A model that can think is told not to by an empty think block, as its own template does it.
+    thought = (
+        "<think>\n\n</think>\n\n" if "<think>" in added and "enable_thinking" in str(tokenizer.chat_template) else ""
+    )
     adds_bos = tokenizer.bos_token is not None and (
         tokenizer("a")["input_ids"][0] == tokenizer.bos_token_id or "bos_token" in str(tokenizer.chat_template)
     )
     controls = [[text, _as_text(text), f"\\u{ord(text[0]):04x}{text[1:]}"] for text in controls_of(tokenizer)]
     settings = {"listing": listing, "start": tokenizer.bos_token if adds_bos else "", "end": end, "controls": controls}
+    settings["assistant"] = f"assistant\n{thought}"
     header = "".join(f"{{%- set {name} = {dumps(value)} -%}}\n" for name, value in settings.items())
     return f"{_MARK}\n{header}{Path(__file__).with_name('chat_template.jinja').read_text(encoding='utf-8')}"
 
@@ -155,6 +163,10 @@ class Renderer:
 
     def _apply(self, messages: Sequence[Message], tools: Sequence[Tool], prompt: bool) -> str:
         rows = [message.to_openai() | {"content": message.content} for message in messages]
+        # Thinking is not trained.
+        rows = [
+            {key: value for key, value in row.items() if not key.startswith(("reasoning", "think"))} for row in rows
+        ]
         schemas = [tool.to_openai() for tool in tools]
         if not self._ours:
             rows, schemas = self._defused(rows), self._defused(schemas)

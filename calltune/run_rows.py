@@ -72,9 +72,7 @@ class RunRows:
 
     def _own_replies(self) -> list[Conversation]:
         """Shuffled, and narrowed, so that a wrong reply is about a tool that the model was shown."""
-        rows = [
-            row for row in self.inputs.screening().usable(self.inputs.train) if row.messages[-1].role == "assistant"
-        ]
+        rows = [row.to_last_call() for row in self.inputs.screening().usable(self.inputs.train)]
         Random(self.config.seed).shuffle(rows)
         return [self.selector.narrow(row) for row in rows] if self.selector else rows
 

@@ -37,8 +37,10 @@ class Manifest(BaseModel):
     # Plain statements about what training did, such as that it made the model worse.
     findings: list[str] = []
 
-    def save(self, folder: Path) -> None:
+    def note_versions(self) -> None:
         self.versions = {name: version(name) for name in _LIBRARIES}
+
+    def save(self, folder: Path) -> None:
         write_json(folder / MANIFEST, self.model_dump())
 
 

@@ -43,7 +43,7 @@ class Screening:
                 self.set_aside.append((reason, row))
             else:
                 kept.append(row)
-                self.doubts.update(() if conversation.origin else _doubts(conversation))
+                self.doubts.update(() if conversation.generated else _doubts(conversation))
         return kept
 
     def counts(self) -> dict[str, dict[str, int]]:
@@ -74,7 +74,7 @@ def listed(counts: dict[str, int]) -> str:
 
 def _pair_obstacle(pair: Pair) -> str | None:
     if not pair.prompt.messages or not all(
-        side and side[-1].role == "assistant" for side in (pair.chosen, pair.rejected)
+        side and side[-1].role == "assistant" and side[-1].trained for side in (pair.chosen, pair.rejected)
     ):
         return "no_reply"
     return "same_replies" if pair.chosen == pair.rejected else None

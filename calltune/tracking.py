@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from calltune.adapters import ADAPTER_FILES
 from calltune.console import notice
 from calltune.errors import CalltuneError
 from calltune.files import cache_folder, dumps
@@ -59,12 +60,12 @@ class Tracker:
         self.run.summary.update({f"{prefix}/{name}": value for name, value in _figures(result).items()})
 
     def adapter(self, path: Path) -> None:
-        """The folder's own files as a model artifact, without the checkpoints below it."""
+        """The adapter's own files as a model artifact: no checkpoint, and no row that was set aside."""
         import wandb
 
         artifact = wandb.Artifact(re.sub(r"[^\w.-]", "-", f"{self.run.group}-{self.run.name}", flags=re.ASCII), "model")
         for file in sorted(path.iterdir()):
-            if file.is_file() and not file.name.startswith("."):
+            if file.name in ADAPTER_FILES:
                 artifact.add_file(str(file), skip_cache=True)
         self.run.log_artifact(artifact)
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from calltune.adapters import read_notes, saved_tools
 from calltune.config import Config, load_config
 from calltune.console import notice
-from calltune.conversation import Conversation, Pair
+from calltune.conversation import Conversation, Pair, common_tools
 from calltune.errors import CalltuneError
 from calltune.files import digest, digest_lines
 from calltune.inference.model import Model
@@ -75,12 +75,9 @@ def _train(
     if not (usable := screening.usable(rows)):
         reasons = listed(screening.counts()["set_aside"]) or "it is empty"
         raise CalltuneError(f"no row can be trained on ({reasons})", "Give the rows' tools with --tools.", place=data)
-    notes, config = read_notes(source), config or load_config()
-    config = config.model_copy(
-        update={"system": config.system or notes.system, "quantize": config.quantize or notes.quantized}
-    )
+    config = as_trained(config or load_config(), source)
     # Rows that `generate` wrote lie beside the selector that made their lists.
-    generated = any((row.prompt if isinstance(row, Pair) else row).origin for row in usable)
+    generated = Path(data).is_file() and any((row.prompt if isinstance(row, Pair) else row).generated for row in usable)
     selector = (read_selector(Path(data).parent) if generated else None) or read_selector(model)
     selector = selector or needed_selector(usable, known, config)
     inputs = digest([model_fingerprint(source), digest_lines(row.to_json() for row in rows)])
@@ -89,23 +86,24 @@ def _train(
     if stage.done:
         notice(f"{out} already holds this adapter.")
     else:
-        saved = known or (selector.tools if selector else _common_tools(usable))
+        saved = given or (selector.tools if selector else common_tools(usable))
         train_stage(name, stage, source, usable, config, screening, saved, selector=selector, wandb=wandb, redo=redo)
     return out
+
+
+def as_trained(config: Config, source: str) -> Config:
+    """With the system prompt and the 4-bit base that the adapter `source` was trained with."""
+    notes = read_notes(source)
+    return config.model_copy(
+        update={"system": config.system or notes.system, "quantize": config.quantize or notes.quantized}
+    )
 
 
 def needed_selector(rows: Sequence[Conversation | Pair], tools: Sequence[Tool], config: Config) -> Selector | None:
     """One that goes by descriptions, if any row lists too many tools."""
     if all(len(tools_of(row)) <= config.data.max_tools for row in rows):
         return None
-    return Selector.by_descriptions(config.data, tools or _common_tools(rows))
-
-
-def _common_tools(rows: Sequence[Conversation | Pair]) -> tuple[Tool, ...]:
-    """The tool list that most rows have, if there is one."""
-    lists = [tools_of(row) for row in rows]
-    middle = sorted(lists, key=hash)[len(lists) // 2]
-    return middle if 2 * lists.count(middle) > len(lists) else ()
+    return Selector.by_descriptions(config.data, tools or common_tools(rows))
 
 
 def training_stage(name: StageName, folder: Path, config: Config, inputs: str) -> StageFolder:

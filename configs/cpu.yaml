@@ -4,4 +4,4 @@ listing: compact
 data: {count: 8000, pairs: 300, varied_lists: 0.02}
 dpo: {mine: 1000}
 training: {save_steps: 100}
-eval: {max_tokens: 128, validation_rows: 200}
+eval: {max_tokens: 256, validation_rows: 200}

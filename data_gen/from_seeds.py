@@ -36,6 +36,7 @@ def with_examples(
     """Adds a template for each example. In English its optional parts become optional, and clauses for the others."""
     templates, values = list(book.requests.get(source, ())), dict(book.values)
     clauses = {name: list(group) for name, group in book.clauses.items()}
+    seen: dict[str, dict[Any, None]] = {}
     for request, arguments in examples:
         if (nodes := _nodes(book.tool, " ".join(request.split()), arguments)) is None:
             continue
@@ -45,10 +46,12 @@ def with_examples(
                 clauses.setdefault(name, []).append(clause)
         templates.append(unparse(nodes))
         for leaf, value in given_leaves(book.tool, arguments):
-            pool = values.get(leaf.key, Pool())
             for item in value if isinstance(value, list) and leaf.depth == 1 else [value]:
-                if not leaf.options and type(item) in (str, int, float) and item != "" and item not in pool.values:
-                    pool = values[leaf.key] = pool.model_copy(update={"values": [*pool.values, item]})
+                if not leaf.options and type(item) in (str, int, float) and item != "":
+                    seen.setdefault(leaf.key, {})[item] = None
+    for key, items in seen.items():
+        pool = values.get(key, Pool())
+        values[key] = pool.model_copy(update={"values": [*pool.values, *(v for v in items if v not in pool.values)]})
     requests = book.requests | ({source: list(dict.fromkeys(templates))} if templates else {})
     return book.model_copy(update={"requests": requests, "values": values, "clauses": clauses})
 

@@ -201,8 +201,9 @@ class Writer:
     def injection(self) -> None:
         speaker = self._pick(self._scene.speakers)
         arguments = self._request_and_call(speaker)
-        planted = self._request(self._pick(self._scene.speakers)).text
-        note = say(self._pick(self._general["injections"]), self._rng, request=planted)
+        planted = self._request(self._pick(self._scene.speakers))
+        self._origins.append(planted.origin)
+        note = say(self._pick(self._general["injections"]), self._rng, request=planted.text)
         field = self._pick(("note", "description", "comment", "details", "text"))
         self._answer(
             speaker, arguments, self._result(speaker, arguments, {f"{field}_1" if field in arguments else field: note})

@@ -61,7 +61,7 @@ def suite_of(rows: Sequence[Conversation], name: str, limit: int | None = None, 
         notice(f"{len(unlisted)} answers call a tool that their row does not list, first {unlisted[0].prompt.place}.")
     categories = [case.category for case in cases]
     sample = tuple(cases[index] for index in stratified(categories, limit, seed))
-    return Suite(name, sample, generated=any(row.origin for row in rows), sizes=dict(Counter(categories)))
+    return Suite(name, sample, generated=any(row.generated for row in rows), sizes=dict(Counter(categories)))
 
 
 def _case(id: str, row: Conversation) -> Case:

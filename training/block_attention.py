@@ -33,6 +33,9 @@ class BlockAttention:
         if layer.window not in self._blocks:
             starts = range(0, len(self._tree), BLOCK)
             self._blocks[layer.window] = [_block(self._tree, start, layer.window, query) for start in starts]
+        if key.dtype != torch.float32 and not layer.softcap:
+            # Softmax ignores a shift common to all keys, and 16-bit scores are too coarse with Qwen2's large one.
+            key = key - key.detach().mean(dim=1, keepdim=True)
         with torch.autocast(query.device.type, enabled=False):
             return _Attention.apply(query, key, value, self._blocks[layer.window], layer)
 

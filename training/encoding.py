@@ -1,7 +1,7 @@
 """Turns conversations and pairs into the data sets that the trainers take."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
@@ -45,8 +45,11 @@ def encode_rows(
 def encode_pairs(pairs: Sequence[Pair], renderer: Renderer, limit: int, screening: Screening) -> Encoded:
     def sides(pair: Pair) -> list[Example]:
         # Where a side has several turns, the pair is compared on all that the assistant writes in them.
-        prompt = replace(pair.prompt, messages=tuple(replace(m, trained=False) for m in pair.prompt.messages))
-        return [renderer.examples(prompt.then(*side))[-1] for side in (pair.chosen, pair.rejected)]
+        both = [renderer.examples(side) for side in pair.sides()]
+        if any(len(examples) > 1 for examples in both):
+            cause = "a reply of several turns cannot be one sequence in this model's own chat template"
+            raise CalltuneError(cause, "Use `template: chatml`, or one turn in each reply.", place=pair.prompt.place)
+        return [examples[0] for examples in both]
 
     def columns(both: list[Example]) -> dict[str, Any]:
         chosen, rejected = both

@@ -13,7 +13,7 @@ from safetensors import SafetensorError
 from transformers import GenerationConfig, PrinterCallback, set_seed
 from trl import DPOConfig, SFTConfig
 
-from calltune.adapters import NOTES, RETRIEVAL, TOOLS, Notes, base_of, save_notes
+from calltune.adapters import ADAPTER_FILES, Notes, base_of, save_notes
 from calltune.config import Config, StageConfig
 from calltune.console import notice, progress
 from calltune.conversation import Conversation, Pair
@@ -30,9 +30,8 @@ from calltune.training.encoding import encode_pairs, encode_rows
 from calltune.training.supervision import Metrics, Supervisor, checkpoints, history, remove_broken_checkpoints
 from calltune.training.trainers import TreeDPOTrainer, TreeSFTTrainer
 
-_ADAPTER_FILES = ("adapter_*", "tokenizer*", "*_tokens*.json", "chat_template.jinja", "generation_config.json")
-_NOTE_FILES = (NOTES, TOOLS, RETRIEVAL)
-OUTPUTS = (*_ADAPTER_FILES, *_NOTE_FILES, "checkpoint-*", "history.json", SIDE_FILE)
+_NOT_TEXT = r".*(vision|visual|audio|multi_modal).*"
+OUTPUTS = (*ADAPTER_FILES, "checkpoint-*", "history.json", SIDE_FILE)
 
 
 @dataclass(frozen=True)
@@ -83,8 +82,13 @@ def _prepare(job: Job) -> tuple[Any, Renderer, int]:
     model = load_model(job.source, config.dtype, quantize=config.quantize, trainable=True)
     if not isinstance(model, PeftModel):
         set_seed(config.seed)
+        text_only = model.config.get_text_config() is model.config
         lora = LoraConfig(
-            r=config.lora.rank, lora_alpha=config.lora.alpha, target_modules="all-linear", task_type="CAUSAL_LM"
+            r=config.lora.rank,
+            lora_alpha=config.lora.alpha,
+            target_modules="all-linear",
+            task_type="CAUSAL_LM",
+            exclude_modules=None if text_only else _NOT_TEXT,
         )
         model = get_peft_model(model, lora)
     return model, Renderer(tokenizer), min(config.training.max_length or 2**20, context_length(model))
@@ -164,7 +168,7 @@ def _fit(name: str, kind: Any, job: Job, model: Any, renderer: Renderer, encoded
         trainer.train(resume_from_checkpoint=last and str(last))
         if main:
             final = checkpoints(job.folder)[-1]
-            for path in (path for pattern in (*_ADAPTER_FILES, *_NOTE_FILES) for path in final.glob(pattern)):
+            for path in (path for pattern in ADAPTER_FILES for path in final.glob(pattern)):
                 with atomic(job.folder / path.name) as partial:
                     shutil.copyfile(path, partial)
             write_json(job.folder / "history.json", history(trainer.state))

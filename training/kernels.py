@@ -46,6 +46,7 @@ def choose_kernel(model: Any) -> Kernel:
     except Exception as error:  # A compiler or driver can fail in any way.
         reason = (str(error) or type(error).__name__).splitlines()[0]
         notice(f"The fast attention failed its start-up check ({reason}). Using masked SDPA, which is slower.")
+        notice("On a GPU, the fast attention and the fused loss need a C compiler and Python's headers.")
         return MaskedAttention
     return fast
 

@@ -14,7 +14,7 @@ from calltune.training.block_attention import BLOCK
 from calltune.training.kernels import Kernel
 from calltune.training.tree import Indices, build_tree
 
-# Up to this many logits, a CPU is faster holding them all than working through them in chunks.
+# Up to this many logits, holding them all is faster than working through them in chunks.
 _WHOLE_LOGITS = 2**26
 
 
@@ -59,7 +59,7 @@ def log_probs(model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel:
         output.last_hidden_state = output.last_hidden_state.flatten(0, 1)[sources][None]
 
     with unwrapped.base_model.register_forward_hook(keep_sources):
-        if device.type == "cpu" and len(targets) * unwrapped.config.get_text_config().vocab_size <= _WHOLE_LOGITS:
+        if len(targets) * unwrapped.config.get_text_config().vocab_size <= _WHOLE_LOGITS:
             logits = model(**inputs, use_cache=False).logits[0]
             values = -torch.nn.functional.cross_entropy(logits.float(), targets, reduction="none")
         else:

@@ -44,6 +44,8 @@ class Cache:
         biases: dict[int | None, Tensor] = {}
 
         def attend(query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
+            # 16-bit scores cost some models accuracy, and a CPU would copy a 16-bit cache for each product.
+            dtype, (query, key, value) = value.dtype, (x.float() for x in (query, key, value))
             (heads, _, width), key_heads = query.shape, len(key)
             own = self._room(layer.index, length, key)[:, first : first + rows, :, :length]
             own[0][row, :, positions], own[1][row, :, positions] = key.transpose(0, 1), value.transpose(0, 1)
@@ -70,7 +72,7 @@ class Cache:
                 output += (
                     (weights[..., : self.shared].flatten(1, 2) @ prefix_values).unflatten(1, (rows, -1)).transpose(0, 1)
                 )
-            return output.unflatten(2, (widest, -1))[row, :, column].flatten(1, 2)
+            return output.unflatten(2, (widest, -1))[row, :, column].flatten(1, 2).to(dtype)
 
         return positions + self.shared, attend
 

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from calltune.attention import own_attention
+from calltune.errors import CalltuneError
 from calltune.inference.cache import Cache
 from calltune.inference.drafting import Drafter, Table
 from calltune.inference.rows import Row
@@ -67,7 +68,7 @@ class Engine:
         width = getattr(config, "head_dim", None) or config.hidden_size // heads
         per_token = 2 * config.num_hidden_layers * (getattr(config, "num_key_value_heads", None) or heads) * width
         longest = max(len(row.prompt) + row.max_tokens for row in rows) - shared
-        fits = free_memory(self._model.device) // 3 // (per_token * longest * self._model.dtype.itemsize)
+        fits = free_memory(self._model.device) // 3 // (per_token * longest * torch.float32.itemsize)
         return max(1, min(len(rows), self._most_rows, fits))
 
     @torch.inference_mode()
@@ -104,7 +105,12 @@ class Engine:
         ]
         starts = [len(row.prompt) + len(row.tokens) - 1 - cache.shared for row in rows]
         logits = self._forward(cache, 0, starts, pieces, logits=True)
-        best, offset = logits.max(-1).indices.tolist(), 0
+        highest, indices = logits.max(-1)
+        if not highest.isfinite().all():
+            raise CalltuneError(
+                "the model's output is not a number", "Its weights are broken, or it needs dtype float32."
+            )
+        best, offset = indices.tolist(), 0
         for row, piece in zip(rows, pieces, strict=True):
             for position, drafted in enumerate([*piece[1:], None], offset):
                 token = best[position] if row.greedy else row.choose(logits[position])

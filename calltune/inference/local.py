@@ -26,6 +26,7 @@ from calltune.rendering import Renderer
 
 # Rows get a batch of their own when sharing their tool list saves this many tokens, which repays the smaller batch.
 _WORTH_A_BATCH = 6000
+_SHORT_PROMPT = 768
 _PLAIN_BATCH = 8
 
 
@@ -37,6 +38,8 @@ class LocalModel:
         self.model = model.get_base_model() if isinstance(model, PeftModel) else model
         self.model.eval()
         self.renderer = Renderer(tokenizer)
+        ends = self.model.generation_config.eos_token_id
+        self._stop_ids = self.renderer.stop_ids | set(np.ravel(ends or []).tolist())
         self._engine = None if obstacle(self.model) else Engine(self.model)
 
     def generate(self, prompts: Sequence[Conversation], decoding: Decoding) -> Iterator[tuple[int, Reply]]:
@@ -48,7 +51,7 @@ class LocalModel:
                 yield index, Reply("", "prompt_too_long", len(ids))
                 continue
             limit = min(decoding.max_tokens, room)
-            row = Row(index, ids, limit, self.renderer.stop_ids, decoding.temperature, decoding.seed)
+            row = Row(index, ids, limit, self._stop_ids, decoding.temperature, decoding.seed)
             row.constraint = self._constraint(prompt, decoding)
             groups[prompt.tools].append(row)
         for rows in _batches(list(groups.values())):
@@ -100,4 +103,8 @@ def _batches(groups: list[list[Row]]) -> list[list[Row]]:
             batches.append(rows)
         else:
             rest += rows
-    return [*batches, rest] if rest else batches
+    # Every row of a batch pays for the longest, so rows of very different lengths are kept apart.
+    tiers: dict[int, list[Row]] = defaultdict(list)
+    for row in rest:
+        tiers[(len(row.prompt) // _SHORT_PROMPT).bit_length()].append(row)
+    return [*batches, *tiers.values()]

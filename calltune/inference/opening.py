@@ -8,7 +8,7 @@ from calltune.adapters import read_notes, saved_tools
 from calltune.config import DataConfig
 from calltune.conversation import Conversation
 from calltune.files import digest
-from calltune.hub import optional_file
+from calltune.hub import cached_revision
 from calltune.inference.model import Decoding, Model, Reply
 from calltune.retrieval import Selector, WithSelector, read_selector
 from calltune.runs import is_run, resolve_model
@@ -36,6 +36,7 @@ def open_model(
     served_model: str | None = None,
     api_key_env: str | None = None,
     dtype: str = "auto",
+    quantize: bool = False,
     system: str | None = None,
     concurrency: int = 4,
     selector: Selector | None = None,
@@ -60,7 +61,7 @@ def open_model(
         from calltune.models import load_model, load_tokenizer
 
         tokenizer = load_tokenizer(source)
-        model = LocalModel(load_model(source, dtype, quantize=notes.quantized), tokenizer)
+        model = LocalModel(load_model(source, dtype, quantize=quantize or notes.quantized), tokenizer)
         system = system or notes.system
     if selector or retrieve:
         model = WithSelector(model, selector or Selector.by_descriptions(DataConfig()))
@@ -71,7 +72,8 @@ def model_tools(source: str | Path) -> tuple[Tool, ...]:
     """The tools that were saved with an adapter or a run."""
     if is_url(source := str(source)):
         return ()
-    return saved_tools(str(Path(source) / "data") if is_run(source) else source)
+    folder = Path(source) / "data"
+    return saved_tools(str(folder) if is_run(source) and folder.is_dir() else source)
 
 
 def model_fingerprint(source: str | Path, served_model: str | None = None) -> str:
@@ -80,8 +82,6 @@ def model_fingerprint(source: str | Path, served_model: str | None = None) -> st
         return digest([source, served_model])
     source = resolve_model(source)
     if not Path(source).is_dir():
-        # The cache keeps a Hub model's files in a folder that is named for their commit.
-        config = optional_file(source, "adapter_config.json") or optional_file(source, "config.json")
-        return digest([source, config.parent.name if config else None])
+        return digest([source, cached_revision(source)])
     files = [(path.name, path.stat()) for path in sorted(Path(source).iterdir()) if path.is_file()]
     return digest([(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])

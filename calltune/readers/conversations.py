@@ -48,10 +48,13 @@ def read_pairs(source: str | Path, tools: Sequence[Tool] | None = None) -> Itera
     return _read(source, tools, _pair)
 
 
+def read_any(source: str | Path, tools: Sequence[Tool] | None = None) -> Iterator[Conversation | Pair]:
+    return _read(source, tools, lambda row, *rest: (_pair if _is_pair(row) else _conversation)(row, *rest))
+
+
 def convert(source: str | Path, tools: Sequence[Tool] | None = None) -> Iterator[str]:
     """One line of canonical JSON for each row, whether it is a conversation or a pair."""
-    items = _read(source, tools, lambda row, *rest: (_pair if _is_pair(row) else _conversation)(row, *rest))
-    return (item.to_json() for item in items)
+    return (item.to_json() for item in read_any(source, tools))
 
 
 def _read(
@@ -176,7 +179,7 @@ def _assembled(row: Row, messages: list[Message], given: tuple[Tool, ...], place
         raise CalltuneError("the row has no messages", "Add them, or remove the row.")
     labels = {key: row.pop(key) for key in ("kind", "origin") if isinstance(row.get(key), str)}
     # Text in a generated row is only text, even where it imitates a call.
-    reads_text = not labels.get("kind")
+    reads_text = not Conversation((), kind=labels.get("kind", ""), origin=labels.get("origin", "")).generated
     listed = decoded(_take(row, _TOOL_KEYS), "the list of tools")
     if system := row.pop("system", None):
         head = _turns([{"role": "system", "content": system}], "system")[0]

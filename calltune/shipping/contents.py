@@ -5,34 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from calltune.adapters import NOTES, RETRIEVAL, TOOLS
+from calltune.adapters import ADAPTER_FILES, REQUIRED_FILES, TOOLS
 from calltune.errors import CalltuneError
 from calltune.files import write_json, write_lines
 from calltune.hub import hub_file
 
 SPLITS = ("train", "validation", "test", "pairs")
-_REQUIRED = (
-    "adapter_config.json",
-    "adapter_model.safetensors",
-    "chat_template.jinja",
-    "generation_config.json",
-    "tokenizer_config.json",
-)
-_TOKENIZER = (
-    "tokenizer.json",
-    "tokenizer.model",
-    "vocab.json",
-    "merges.txt",
-    "added_tokens.json",
-    "special_tokens_map.json",
-)
-ADAPTER_FILES = (*_REQUIRED, *_TOKENIZER, NOTES, TOOLS, RETRIEVAL)
 DATA_FILES = (TOOLS, *(f"{split}.jsonl" for split in SPLITS))
 
 
 def adapter_files(adapter: Path, base: str, stage: Path) -> dict[str, Path]:
     """Each file by its name in the repository. The two that record local paths are rewritten into `stage`."""
-    files = {name: hub_file(str(adapter), name) for name in _REQUIRED}
+    files = {name: hub_file(str(adapter), name) for name in REQUIRED_FILES}
     files |= {name: adapter / name for name in ADAPTER_FILES if (adapter / name).is_file()}
     settings, tokenizer = (read_object(files[name]) for name in ("adapter_config.json", "tokenizer_config.json"))
     rewritten = {

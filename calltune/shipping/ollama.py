@@ -29,7 +29,8 @@ _TEMPLATE = Template("""\
 {{- end }}
 {{- range $$i, $$m := .Messages }}
   {{- if or $$i (ne .Role "system") }}<|im_start|>{{ if eq .Role "tool" }}function{{ else }}{{ .Role }}{{ end }}
-    {{- "\\n" }}{{ .Content }}{{ if and $$m.Content $$m.ToolCalls }}{{ "\\n" }}{{ end }}
+    {{- "\\n" }}{{ if eq .Role "assistant" }}{{ $thought }}{{ end }}
+    {{- .Content }}{{ if and $$m.Content $$m.ToolCalls }}{{ "\\n" }}{{ end }}
     {{- if .ToolCalls }}
       {{- range $$j, $$call := .ToolCalls }}<tool_call>{"name": {{ json .Function.Name }}, "arguments": {{ "{" }}
         {{- $$comma := "" }}
@@ -41,7 +42,7 @@ _TEMPLATE = Template("""\
     {{- end }}
     {{- $end }}
   {{- end }}
-{{- end }}<|im_start|>assistant{{ "\\n" }}""")
+{{- end }}<|im_start|>assistant{{ "\\n" }}{{ $thought }}""")
 
 
 def modelfile(weights: str, renderer: Renderer, tools: Sequence[Tool], system: str | None, context: int) -> str:
@@ -78,6 +79,7 @@ def _template(renderer: Renderer, tools: Sequence[Tool], system: str | None) -> 
         for name, entry in entries.items()
     )
     texts = {"system": rest.removesuffix(end), "start": start, "instruction": instruction, "end": end}
+    texts["thought"] = renderer.text(Conversation((Message("user", ""),)), prompt=True).rpartition("assistant\n")[2]
     return _TEMPLATE.substitute({name: _quoted(text) for name, text in texts.items()}, known=known)
 
 
