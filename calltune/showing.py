@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import Any
 
 from calltune.adapters import base_of, saved_tools
 from calltune.config import Config
@@ -23,7 +24,7 @@ def show(
     model = resolve_model((config or Config()).model)
     config = as_trained(config or Config(), model)
     known = read_tools(tools) if tools else saved_tools(model)
-    found = list(islice(read_any(source, known), limit))
+    found: list[Any] = list(islice(read_any(source, known), limit))
     if selector := read_selector(model) or needed_selector(found, known, config):
         found = selector.narrow_all(found)
     renderer = Renderer(load_tokenizer(model, "auto" if base_of(model) else config.template, config.listing))

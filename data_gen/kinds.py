@@ -351,7 +351,7 @@ class Writer:
         return arguments[match[1]]
 
     def _answer(self, speaker: Speaker, arguments: dict[str, Any], result: Any) -> None:
-        known = arguments | (result if isinstance(result, dict) else {})
+        known = arguments | (result if isinstance(result, dict) else {"result": result})
         template = self._pick([a for a in speaker.book.answers if all(s.name in known for s in slots(parse(a)))])
 
         def text(field: Slot) -> str:

@@ -13,11 +13,12 @@ from pathlib import Path
 import pytest
 from conftest import SMOL
 
-from calltune import CalltuneError, load_config, read_conversations, read_tools, run
+from calltune import CalltuneError, Message, load_config, read_conversations, read_tools, run
 from calltune.choosing import choose, findings
 from calltune.config import EXAMPLE
 from calltune.eval.results import load_result
 from calltune.files import write_lines
+from calltune.inputs import read_inputs
 from calltune.stages import locked
 
 SETTINGS = [
@@ -115,6 +116,27 @@ def test_own_data_trains_alone_and_loses_the_rows_that_stand_in_the_test_set(tin
     assert not (outcome.folder / "data" / "train.jsonl").exists()
 
 
+def test_own_dialogues_are_held_out_up_to_their_last_call_and_their_tools_are_the_runs(tmp_path):
+    tools = read_tools(EXAMPLE / "tools.json")
+    closing = Message("tool", "ok"), Message("assistant", "Done.")
+    write_lines(
+        tmp_path / "own.jsonl",
+        (row.then(*closing).to_json() for row in read_conversations(EXAMPLE / "seeds.csv", tools)),
+    )
+    inputs = read_inputs(None, None, tmp_path / "own.jsonl", None, None, None, (), False, load_config("smoke"))
+    assert [len(rows) for rows in (inputs.train, inputs.validation, inputs.test)] == [20, 2, 2]
+    assert all(row.messages[-1].calls for row in inputs.validation + inputs.test)
+    assert inputs.tools == tools
+
+
+def test_a_redo_that_stops_early_leaves_no_old_scores(finished, tiny_model, tmp_path):
+    folder = shutil.copytree(finished, tmp_path / "run", symlinks=True)
+    with pytest.raises(CalltuneError, match="longer than 5"):
+        run(folder, config=config(tiny_model, "training.max_length=5"), redo=True)
+    assert not any((folder / name).exists() for name in ("report.html", "eval/test", "dpo/adapter_config.json"))
+    assert (folder / "eval" / "replaced-1" / "test" / "sft.json").exists()
+
+
 def test_a_stage_that_made_the_model_worse_is_not_chosen_and_the_run_says_so(finished):
     result = load_result(finished / "eval" / "test" / "base.json")
 
@@ -123,7 +145,7 @@ def test_a_stage_that_made_the_model_worse_is_not_chosen_and_the_run_says_so(fin
 
     results = {"base": scoring(10), "sft": scoring(80), "dpo": scoring(50)}
     assert choose(results) == "sft"
-    assert "DPO made the model worse: -30.0 points" in findings("sft", results, results)[-1]
+    assert "DPO made the model worse: -30.0 points" in " ".join(findings("sft", results, results))
     assert choose(results | {"base": scoring(80)}) == "base"
 
 

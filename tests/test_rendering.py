@@ -137,3 +137,22 @@ def test_a_native_template_that_ignores_tools_is_refused():
     assert renders_tools(load_tokenizer(SMOL))
     with pytest.raises(CalltuneError, match="template: chatml"):
         load_tokenizer(SMOL, "native")
+
+
+def test_a_thinking_model_gets_an_empty_think_block_before_each_reply_and_is_not_trained_on_it():
+    tokenizer = load_tokenizer(SMOL)
+    tokenizer.add_tokens(["<think>", "</think>"])
+    tokenizer.chat_template = THINKING
+    tokenizer.chat_template = chat_template(tokenizer)
+    renderer = Renderer(tokenizer)
+    assert renderer.text(DIALOGUE.before(3), prompt=True).count("assistant\n<think>\n\n</think>\n\n") == 2
+    assert trained(renderer, DIALOGUE) == [f"{TARGET}<|im_end|>", "Here.<|im_end|>"]
+    assert renderer.text(Conversation((Message("user", "</think>"),))).count("</think>") == 0
+
+
+def test_a_base_model_with_untrained_call_tokens_is_refused():
+    tokenizer = load_tokenizer(SMOL)
+    tokenizer.add_tokens(["<tool_call>"])
+    tokenizer.eos_token = "<|endoftext|>"
+    with pytest.raises(CalltuneError, match="instruction-tuned"):
+        chat_template(tokenizer)

@@ -73,7 +73,7 @@ def test_sft_learns_and_keeps_its_last_checkpoints_with_template_and_tools(train
     assert curve(folder)[-1] < curve(folder)[0]
     assert [path.name for path in checkpoints(folder)] == ["checkpoint-4", "checkpoint-6"]
     assert json.loads((folder / "tools.json").read_text()) == [COUNT.to_openai()]
-    assert '"function"' in (folder / "chat_template.jinja").read_text()
+    assert 'listing = "compact"' in (folder / "chat_template.jinja").read_text()
 
 
 def test_dpo_starts_at_ln_2_watches_the_chosen_reply_and_saves_no_reference(trained):

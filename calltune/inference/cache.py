@@ -10,6 +10,8 @@ from calltune.prefixes import round_up
 
 # Each new shape costs a CPU kernel a compile, so key counts come in multiples of this.
 _STEP = 32
+# Finite, so that a query which sees none of one part's keys gives that part no weight, and not NaN.
+_HIDDEN = -1e30
 
 
 class Cache:
@@ -41,40 +43,39 @@ class Cache:
         grid = torch.tensor(starts, device=device)[:, None] + offsets
         row, column = (offsets < torch.tensor(counts, device=device)[:, None]).nonzero(as_tuple=True)
         positions = grid[row, column]
-        biases: dict[int | None, Tensor] = {}
+        hidden: dict[int | None, Tensor] = {}
 
         def attend(query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
             # 16-bit scores cost some models accuracy, and a CPU would copy a 16-bit cache for each product.
             dtype, (query, key, value) = value.dtype, (x.float() for x in (query, key, value))
-            (heads, _, width), key_heads = query.shape, len(key)
+            key_heads = len(key)
             own = self._room(layer.index, length, key)[:, first : first + rows, :, :length]
             own[0][row, :, positions], own[1][row, :, positions] = key.transpose(0, 1), value.transpose(0, 1)
-            if layer.window not in biases:
-                # Without a window the whole prefix is visible, and only a row's own keys need a mask.
-                distance = grid[:, :, None] - torch.arange(-self.shared if layer.window else 0, length, device=device)
-                hidden = (distance < 0) | (distance >= layer.window) if layer.window else distance < 0
-                biases[layer.window] = query.new_zeros(hidden.shape).masked_fill_(hidden, -torch.inf)[:, :, None]
-            bias = biases[layer.window]
-
-            queries = query.new_zeros(rows, widest, heads, width)
-            queries[row, column] = query.transpose(0, 1) * layer.scale
-            queries = queries.view(rows, widest, key_heads, -1, width).transpose(1, 2).flatten(2, 3)
-            scores = (queries @ own[0].mT).transpose(0, 1)
+            if layer.window not in hidden:
+                distance = grid[:, None, :, None, None] - torch.arange(length, device=device)
+                hidden[layer.window] = (distance < 0) | (distance >= (layer.window or length))
+            # (tokens, key heads, group, width): the query heads that share keys stand together.
+            query = (query * layer.scale).transpose(0, 1).unflatten(1, (key_heads, -1))
+            padded = query.new_zeros(rows, key_heads, widest, *query.shape[2:])
+            padded[row, :, column] = query
+            scores = layer.capped(padded.flatten(2, 3) @ own[0].mT)
+            scores.unflatten(2, (widest, -1)).masked_fill_(hidden[layer.window], _HIDDEN)
+            output, mass = (x.unflatten(2, (widest, -1))[row, :, column] for x in _attended(scores, own[1]))
             if self.shared:
-                prefix_keys, prefix_values = self._prefix[layer.index]
-                on_prefix = queries.transpose(0, 1).flatten(1, 2) @ prefix_keys.mT
-                scores = torch.cat([on_prefix.unflatten(1, (rows, -1)), scores], -1)
-            scores = layer.capped(scores)
-            scores.unflatten(2, (widest, -1))[..., -bias.shape[-1] :] += bias
-            weights = scores.softmax(-1)
-            output = weights[..., self.shared :].transpose(0, 1) @ own[1]
-            if self.shared:
-                output += (
-                    (weights[..., : self.shared].flatten(1, 2) @ prefix_values).unflatten(1, (rows, -1)).transpose(0, 1)
-                )
-            return output.unflatten(2, (widest, -1))[row, :, column].flatten(1, 2).to(dtype)
+                prefix_output, prefix_mass = self._on_prefix(query, positions, layer)
+                output = output.lerp(prefix_output, (prefix_mass - mass).sigmoid())
+            return output.flatten(1, 2).to(dtype)
 
         return positions + self.shared, attend
+
+    def _on_prefix(self, query: Tensor, positions: Tensor, layer: Layer) -> tuple[Tensor, ...]:
+        """All rows' queries meet the one copy of the prefix in a single product."""
+        keys, values = self._prefix[layer.index]
+        scores = layer.capped(query.transpose(0, 1).flatten(1, 2) @ keys.mT)
+        if layer.window:
+            distance = positions[:, None, None] - torch.arange(-self.shared, 0, device=query.device)
+            scores.unflatten(1, (len(query), -1)).masked_fill_(distance >= layer.window, _HIDDEN)
+        return tuple(x.unflatten(1, (len(query), -1)).transpose(0, 1) for x in _attended(scores, values))
 
     def _room(self, layer: int, length: int, key: Tensor) -> Tensor:
         own = self._own.get(layer)
@@ -84,3 +85,9 @@ class Cache:
                 grown[:, :, :, : own.shape[3]] = own
             own = self._own[layer] = grown
         return own
+
+
+def _attended(scores: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
+    """Attention over one part of the keys, and the log of that part's mass, by which two parts are mixed."""
+    weights = scores.softmax(-1)
+    return weights @ values, scores.amax(-1, keepdim=True) - weights.amax(-1, keepdim=True).log()

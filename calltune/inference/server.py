@@ -20,6 +20,8 @@ from calltune.inference.model import Decoding, Reply
 from calltune.parsing import format_reply
 
 _TOO_LONG = re.compile(r"context.(length|size|window)|too many tokens|prompt is too long", re.IGNORECASE)
+# Ollama ignores this name for the token limit, and some of OpenAI's models take no other.
+_NEW_LIMIT = "max_completion_tokens"
 _RETRIES = 5
 
 
@@ -39,6 +41,7 @@ class ServerModel:
             raise CalltuneError("the server's URL holds credentials", "Pass a key with --api-key-env.")
         self._url = url.rstrip("/") + ("" if re.match(r"https?://[^/]+/.", url) else "/v1")
         self._served_model, self._concurrency = served_model, concurrency
+        self._limit_name = "max_tokens"
         account: Any = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
         self._client = openai.OpenAI(
             base_url=self._url, api_key=self._key or "none", max_retries=_RETRIES, default_headers=account
@@ -80,7 +83,8 @@ class ServerModel:
 
     def _reply(self, name: str, prompt: Conversation, decoding: Decoding, index: int) -> Reply:
         request: dict[str, Any] = {"model": name, "messages": _messages(prompt), "temperature": decoding.temperature}
-        request |= {"max_completion_tokens": decoding.max_tokens, "seed": (decoding.seed + index) % 2**31}
+        limit = self._limit_name
+        request |= {limit: decoding.max_tokens, "seed": (decoding.seed + index) % 2**31}
         if prompt.tools:
             request |= {"tools": [tool.to_openai() for tool in prompt.tools], "parallel_tool_calls": True}
         if decoding.schema:
@@ -95,6 +99,9 @@ class ServerModel:
             except openai.BadRequestError as error:
                 if _TOO_LONG.search(_complaint(error)):
                     return Reply("", "prompt_too_long")
+                if limit != _NEW_LIMIT and _NEW_LIMIT in _complaint(error):
+                    self._limit_name = _NEW_LIMIT
+                    return self._reply(name, prompt, decoding, index)
                 raise
             choice, usage = response.choices[0], response.usage
             calls = [_call(call.function.name, call.function.arguments) for call in choice.message.tool_calls or ()]

@@ -51,7 +51,7 @@ def _peer(setup: Setup, prompts: list[Conversation], batch: int) -> Timed:
 def _speed(shared: bool, continuous: bool, setup: Setup) -> Result:
     import torch
 
-    count, batches = (256, (16, 64, 128)) if torch.cuda.is_available() else (32, (4, 16, 32))
+    count, batches = (256, (16, 64, 128)) if torch.cuda.is_available() else (32, (8, 32) if shared else (4, 16))
     if shared or setup.shape:
         prompts = [row.before(-1) for row in (shared_rows(setup, count) if shared else distinct_rows(count))]
     else:

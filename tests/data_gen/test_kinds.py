@@ -1,11 +1,18 @@
 import json
 from collections import defaultdict
+from random import Random
 
 import pytest
 
 from calltune.config import Shares
+from calltune.data_gen.bundled import general_wording
+from calltune.data_gen.kinds import Writer
+from calltune.data_gen.phrasebook import Phrasebook
+from calltune.data_gen.scenes import Cast, Scene
+from calltune.data_gen.speaker import Speaker
 from calltune.grounding import grounded
 from calltune.readers.conversations import read_conversations
+from calltune.tools import Tool
 
 # u: the user, c: calls, r: a result, a: the assistant's text.
 SHAPES = {
@@ -83,3 +90,11 @@ def test_formal_problems_become_programs(rows):
     for row in rows["code"]:
         (source,) = row.calls[0].arguments.values()
         assert compile(source, "problem", "exec")
+
+
+def test_an_answer_can_repeat_a_result_that_is_plain_text():
+    book = Phrasebook(tool=Tool("motd"), requests=["any news?"], result="{~sentence}", answers=["It says: {result}"])
+    speakers = [Speaker(book, general_wording())]
+    scene = Scene(Cast(speakers, []), speakers, speakers)
+    *_, result, answer = Writer(scene, "train", general_wording(), {}, 0, Random(0)).write("result_answer").messages
+    assert answer.content == f"It says: {result.content}"

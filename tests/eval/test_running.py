@@ -92,7 +92,7 @@ def test_a_saved_result_reads_back_the_same(suite, tmp_path):
 
 
 def test_the_table_shows_intervals_and_caveats_and_keeps_names_as_text(lamp_rows, capsys):
-    rows = [replace(row, kind="[/bold]\x1b[2J", origin="schema") for row in lamp_rows]
+    rows = [replace(row, kind="[/bold]\x1b[2J", origin="schema:lamp") for row in lamp_rows]
     suite = suite_of(rows, "lamps")
     free, forced = (evaluate(middling(), suite, Decoding(constrained=flag)) for flag in (False, True))
     print_results({"[red]base": free, "sft": forced})

@@ -31,7 +31,7 @@ def test_the_last_assistant_turn_is_the_answer_and_never_in_the_prompt(lamp_rows
 
 
 def test_generated_rows_mark_the_suite_and_name_their_category(lamp_rows):
-    suite = suite_of([replace(lamp_rows[0], kind="single", origin="schema")], "lamps")
+    suite = suite_of([replace(lamp_rows[0], kind="single", origin="schema:lamp")], "lamps")
     assert (suite.generated, suite.cases[0].category) == (True, "single")
 
 

@@ -48,6 +48,13 @@ def test_a_429_is_retried_after_the_wait_that_it_asks_for(monkeypatch):
     assert waits == [17]
 
 
+def test_the_token_limit_goes_by_the_name_that_the_server_takes():
+    refusal = Raw(400, {"error": {"message": "send max_completion_tokens"}})
+    with serving(lambda request: refusal if "max_tokens" in request else "fine") as server:
+        assert [reply.text for reply in ask(server, "a", "b", decoding=Decoding(9), concurrency=1)] == ["fine"] * 2
+    assert [request.get("max_completion_tokens") for request in server.requests] == [None, 9, 9]
+
+
 def test_a_server_that_stays_busy_is_given_up():
     with serving(lambda request: BUSY) as server, pytest.raises(CalltuneError, match="slow down"):
         ask(server, "hi")

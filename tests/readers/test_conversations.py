@@ -160,11 +160,18 @@ def test_unreadable_arguments_are_kept_and_stay_unreadable(write, turn):
 
 def test_generated_rows_and_pairs_come_back_as_they_were_written(write):
     imitation = Message("assistant", "<tool_call>{bad", trained=False)
-    row = Conversation((ASKING, imitation, ASKING, CALLING), TOOLS, kind="error_recovery", origin="bank")
+    row = Conversation((ASKING, imitation, ASKING, CALLING), TOOLS, kind="error_recovery", origin="bank:rain")
     pair = Pair(row.before(1), (CALLING,), (imitation,))
     assert list(read_conversations(write("rows.jsonl", row.to_json()))) == [row]
     assert list(read_pairs(write("pairs.jsonl", pair.to_json()))) == [pair]
     assert list(convert(write("pairs.jsonl", pair.to_json()))) == [pair.to_json()]
+
+
+def test_a_users_own_kind_and_origin_columns_do_not_make_a_row_generated(write):
+    reply = {"role": "assistant", "content": f"<tool_call>{json.dumps(CALL)}</tool_call>"}
+    written = json.dumps({"messages": [USER, reply], "kind": "billing", "origin": "https://help.example"})
+    (row,) = read_conversations(write("rows.jsonl", written), TOOLS)
+    assert row.calls and not row.generated
 
 
 @pytest.mark.parametrize(
