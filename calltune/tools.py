@@ -38,6 +38,10 @@ class Tool:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tool) and self.json == other.json
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Without the cached validator, which cannot be pickled.
+        return Tool, (self.name, self.description, self.parameters, self.examples, self.read_only)
+
     def __hash__(self) -> int:
         return hash(self.json)
 

@@ -30,7 +30,7 @@ def print_results(results: Mapping[str, Result]) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     summaries = [result.summary for result in results.values()]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column(overflow="fold")
+    table.add_column(overflow="fold", min_width=20)
     table.add_column("cases", justify="right")
     for name, result in results.items():
         table.add_column(

@@ -8,7 +8,7 @@ from typing import Any
 from calltune.conversation import Call, Conversation, Message
 from calltune.data_gen.authoring import author
 from calltune.data_gen.bundled import bank, general_wording
-from calltune.data_gen.speaker import Speaker
+from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.readers.tools import read_tools
 from calltune.rendering import chat_template
 
@@ -46,7 +46,10 @@ def distinct_rows(count: int) -> list[Conversation]:
 
 def _row(speakers: list[Speaker], rng: Random) -> Conversation:
     speaker = rng.choice(speakers)
-    utterance = speaker.request("train", rng)
+    try:
+        utterance = speaker.request("train", rng)
+    except Unsuitable:
+        return _row(speakers, rng)
     turns = Message("user", utterance.text), Message("assistant", calls=(Call(speaker.tool.name, utterance.arguments),))
     return Conversation(turns, tuple(speaker.tool for speaker in speakers))
 
