@@ -28,9 +28,12 @@ _WEAKEST_SHOWN = 5
 def print_results(results: Mapping[str, Result]) -> None:
     """One column for each result, with 95% intervals, on standard output."""
     console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        # A file or a pipe has no width, and 80 columns would fold the labels.
+        console.width = 120
     summaries = [result.summary for result in results.values()]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column(overflow="fold", min_width=20)
+    table.add_column(overflow="fold")
     table.add_column("cases", justify="right")
     for name, result in results.items():
         table.add_column(
