@@ -98,7 +98,8 @@ def serving(tmp_path_factory):
                     time.sleep(0.05)
             yield server
         finally:
-            process.terminate()
+            # llama-server can hang while it shuts down on a signal that it may catch.
+            process.kill()
             process.wait()
 
     return serving
