@@ -35,18 +35,43 @@ phrasebooks:
       - "(list|show me) {specialty} options{...}"
       - "Asking for a friend in {city} who's after a {specialty}"
       - "{language}-speaking {specialty} wanted{...}"
+      - "(locate|get me|look up|show) (a|any) {specialty} (in|near|around) {city}{...}"
+      - "{city} [{gender} ]{specialty}[ {insurer}]"
+      - "(I need|I want|I'm looking for|I'd like) a {specialty}{...}"
+      - "(where|how) (can|do) I find a [{language} speaking ]{specialty} in {city}"
+      - "(please|pls) (search|find) (for me|me) {specialty} doctor, I (live|stay|am) in {city}[, my insurance {insurer}]"
+      - "(which|what) {specialty} (practises|works|has an office) in {city}{...}?"
+      - "{city}'s (best|top|nearest) {specialty}{...}"
+      - "(does|do) any {specialty} (in|around) {city} (take|accept|work with) {insurer}[ and speak {language}]?"
+      - "{gender} {specialty}[ who speaks {language}], {city}"
+      - "(name|give me|send me) (a|one) {specialty} (I could see|I can go to|to contact){...}"
+      - "(doctor|physician|specialist|provider) (search|lookup|finder){...}"
+      - "(my son|my wife|my dad|a coworker) (needs|has to see|should visit) a {specialty}{...}"
+      - "(who|anyone) in {city} is a {specialty} (with room for|accepting|signing up) new patients{accepting_new_patients=true}"
+      - "(I have|I'm on|we're insured with) {insurer}, (which|what) {specialty} can I (see|use|go to) in {city}"
+      - "(do you know|know of|is there) a (decent|reliable|local) {specialty}{...}?"
+      - "{specialty} (clinics|practices|offices|listings) {city}[ {language} spoken]"
+      - "(male{gender=male}|lady{gender=female}|female{gender=female}) {specialty} (needed|please|wanted){...}"
+      - "(in|around) {city}, (search|check|hunt) for a {specialty}[ (on|under) {insurer}][ open to new patients{accepting_new_patients=true}]"
+      - "(refer|point|direct) me to a {specialty}{...}"
+      - "(visiting|staying in|working in) {city} (this month|for a while|until {~weekday}), need {specialty}[ with {language}]"
+      - "(full list or not|waiting list is fine|closed lists too){accepting_new_patients=false}, (every|any) {specialty} in {city}"
+      - "(phone number|address|contact details) (of|for) a [{gender} ]{specialty} in {city}[ (taking|accepting) {insurer}]"
+      - "(specialty|type) {specialty} (city|location) {city}[ (language|speaks) {language}][ gender {gender}]"
+      - "(Identify|Find) a {specialty} practising in {city} who accepts {insurer}[ and is currently taking new patients{accepting_new_patients=true}]."
+      - "I (would be grateful for|am seeking) the details of a {gender} {specialty} (located|based) in {city}[ who is fluent in {language}]."
     clauses:
-      specialty: ["working as a {specialty}"]
-      city: ["(in|near|around) {city}"]
-      insurer: ["who (takes|accepts) {insurer}", "covered by {insurer}"]
-      language: ["who speaks {language}"]
+      specialty: ["working as a {specialty}", "for a {specialty}", "(specifically|namely) a {specialty}"]
+      city: ["(in|near|around) {city}", "(based|located) in {city}", "in the {city} area"]
+      insurer: ["who (takes|accepts) {insurer}", "covered by {insurer}", "in the {insurer} network", "(taking|accepting) {insurer} insurance"]
+      language: ["who speaks {language}", "fluent in {language}", "who can (talk|consult) in {language}"]
       accepting_new_patients: ["open to new patients{accepting_new_patients=true}", "even if their list is closed{accepting_new_patients=false}"]
-      gender: ["preferably {gender}"]
+      gender: ["preferably {gender}", "(ideally|if possible) {gender}", "who is {gender}"]
     vague: ["I need a {specialty}", "find me a specialist in {city}"]
     ask:
       specialty: ["What kind of doctor do you need?"]
       city: ["Which city should I search?"]
-    near_misses: ["leave a review for my doctor", "how long is the ER wait in {~city}", "transfer my records to the new practice"]
+    near_misses: ["leave a review for my doctor", "how long is the ER wait in {~city}", "transfer my records to the new practice", "(file|make) a complaint about Dr. {~last_name}", "(register|sign me up) as a blood donor in {~city}"]
     result: {doctor_name: "{~person_name}", address: "{~street_address}", phone: "{~phone_number}"}
     answers: ["{doctor_name} practises at {address}; the number is {phone}.", "The best match in {city} is {doctor_name}, at {address}."]
     errors: ["No clinicians match those filters."]
@@ -86,17 +111,42 @@ phrasebooks:
       - "On {date} I want a consultation with Dr. {doctor}{...}"
       - "(grab|get) me a slot at the doctor's{...}"
       - "Dr. {doctor} asked me to come in{mode=in_person} on {date}. Please put that through."
+      - "(reserve|arrange|set up|fix) a (checkup|consultation|visit|session) with (Dr|Dr.|doctor) {doctor}{...}"
+      - "(appointment|appt|visit) (Dr|doctor) {doctor} {date}[ {time}][ {mode}]"
+      - "(I want|I'd like|I have) to (see|visit|consult) (Dr.|Dr|doctor) {doctor}{...}"
+      - "(can|could|may) I (get|have|book) (an appointment|a slot|a consultation) on {date}{...}?"
+      - "(please|pls) (make|give|take) (for me|me) appointment (to|with) doctor {doctor}, (date|day) {date}[, (problem|for) {reason}]"
+      - "{date}[ {time}] Dr. {doctor} (appointment|booking|checkup)[ please]"
+      - "(put|add|get) me (on|in) Dr. {doctor}'s (schedule|calendar|diary){...}"
+      - "(book|schedule) (Dr|Dr.|doctor) {doctor}{...}"
+      - "(schedule|book|request) a (medical|clinic|doctor) (visit|appointment) (for|about) {reason}{...}"
+      - "(sign|pencil|slot) me in (with|for) Dr {doctor} on {date}[ at {time}][, {mode}]"
+      - "{reason} (appointment|consultation|visit) with Dr. {doctor}[ {mode}] on {date}"
+      - "(is|would) Dr. {doctor} (free|available) on {date}[ at {time}]? (I'll take it|Book me|Reserve it)"
+      - "(phone{mode=phone}|video{mode=video}|in-office{mode=in_person}) (appointment|consult|visit)[ please]{...}"
+      - "(need|want) (see|to meet|meet) doctor {doctor} {date}[ for {reason}]"
+      - "(at|for) {time} on {date}, (book|get) me (in with|to see) Dr {doctor}"
+      - "(my doctor is|I'm a patient of|I usually see) Dr. {doctor}, (book|make|schedule) (a visit|an appointment){...}"
+      - "(the|my) {reason} (is back|isn't improving|needs looking into), (appointment|visit) with Dr {doctor}[ please]{...}"
+      - "(let's|go ahead and|just) (book|schedule|lock in) {date} with (Dr.|Doctor) {doctor}{...}"
+      - "(create|add|enter) a new (patient|clinic|doctor's) (booking|appointment){...}"
+      - "(I'd like|I want) to (talk to|speak with|meet) Dr. {doctor} {mode} on {date}[ (about|regarding) {reason}]"
+      - "(doctor|physician) {doctor}, (day|date) {date}[, time {time}][, reason {reason}], (book|schedule it)"
+      - "(ask|call|get) Dr. {doctor}'s (office|practice|receptionist) (for a slot|to book me|to fit me in){...}"
+      - "(how about|try for|I'll take) {time} with the doctor (named|called) {doctor} on {date}"
+      - "(Schedule|Arrange) a consultation with Dr. {doctor} on {date} at {time}, to be held {mode}[, concerning {reason}]."
+      - "I am writing to (request|ask for) an appointment with Dr. {doctor}{...}."
     clauses:
-      doctor: ["with (Dr.|Dr|Doctor) {doctor}"]
-      date: ["(on|for) {date}"]
-      time: ["at {time}"]
-      mode: ["{mode}"]
-      reason: ["(about|regarding) {reason}"]
+      doctor: ["with (Dr.|Dr|Doctor) {doctor}", "to see (Dr|Dr.|Doctor) {doctor}", "at Dr. {doctor}'s practice"]
+      date: ["(on|for) {date}", "{date}", "(dated|set for) {date}"]
+      time: ["at {time}", "(starting|beginning) at {time}", "in the {time} slot"]
+      mode: ["{mode}", "held {mode}", "(ideally|preferably) {mode}"]
+      reason: ["(about|regarding) {reason}", "to (discuss|talk about) {reason}", "(for|because of) {reason}"]
     vague: ["book me in with Dr. {doctor}", "I need a doctor's appointment on {date}"]
     ask:
       doctor: ["Which doctor would you like to see?"]
       date: ["What day suits you?"]
-    near_misses: ["get me a sick note for {~weekday}", "arrange a ride to the clinic", "pay my hospital bill"]
+    near_misses: ["get me a sick note for {~weekday}", "arrange a ride to the clinic", "pay my hospital bill", "(cancel|call off) my appointment with Dr. {~last_name} for good", "(fill in|complete) the new patient forms for me"]
     result: {appointment_id: "{~booking_code}", status: booked}
     answers: ["You're booked with Dr. {doctor} on {date}, reference {appointment_id}.", "Done. Your appointment reference is {appointment_id}."]
     errors: ["The doctor has no openings that day."]
@@ -134,16 +184,28 @@ phrasebooks:
       - "Is it possible to see the doctor {new_day} rather than when {appointment_id} is booked?"
       - "Put hospital appointment {appointment_id} on a different day{...}"
       - "I'd prefer the {part_of_day}, {new_day}, for my existing clinic slot {appointment_id}"
+      - "(postpone|push|bump|reset) [(doctor|medical) ](appointment|visit|checkup) {appointment_id} to {new_day}{...}"
+      - "{appointment_id} (reschedule|new date|change to) {new_day}[ {part_of_day}]"
+      - "(I need|I want|I'd like) (another|a different|a new) (day|date) for my (checkup|consultation|doctor's appointment){...}"
+      - "(can|could) (appointment|visit|booking) {appointment_id} (be|happen|take place) {new_day} instead{...}?"
+      - "(please|pls) (change|move) my doctor (meeting|appointment) (number|code) {appointment_id} for {new_day}[ {part_of_day} time]"
+      - "(change|update|switch) {appointment_id}'s (day|date) to {new_day}[, (same|keep the) doctor{same_doctor=true}]"
+      - "{new_day}[ {part_of_day}] (instead|rather) for the {appointment_id} (appointment|checkup|visit)"
+      - "(car broke down|something came up|I'm double-booked), (rebook|rearrange|reschedule) {appointment_id} (at the clinic|with the surgery){...}"
+      - "(swap|trade) my (clinic|hospital) slot {appointment_id} for (one|something) {new_day}[, (any|a different) doctor is fine{same_doctor=false}]"
+      - "(keeping|with) (my usual|the same) doctor{same_doctor=true}, (move|shift) {appointment_id} to {new_day}[ in the {part_of_day}]"
+      - "(won't|can't|cannot) (make|attend) the (visit|appointment) (with reference|numbered) {appointment_id}, (move it|pick another day){...}"
+      - "(Reschedule|Transfer) the medical appointment bearing the reference {appointment_id} to {new_day}[, preferably in the {part_of_day}]."
     clauses:
-      appointment_id: ["under reference {appointment_id}"]
-      new_day: ["to {new_day}"]
-      part_of_day: ["in the {part_of_day}"]
+      appointment_id: ["under reference {appointment_id}", "(with|booking) (code|reference) {appointment_id}", "numbered {appointment_id}"]
+      new_day: ["to {new_day}", "(over|across) to {new_day}", "and make it {new_day}"]
+      part_of_day: ["in the {part_of_day}", "(ideally|sometime) in the {part_of_day}", "for a {part_of_day} slot"]
       same_doctor: ["with the same doctor{same_doctor=true}", "with whichever doctor is free{same_doctor=false}"]
     vague: ["move my doctor's appointment to {new_day}", "I have to reschedule clinic visit {appointment_id}"]
     ask:
       appointment_id: ["What's the appointment reference?"]
       new_day: ["Which day should I move it to?"]
-    near_misses: ["tell the clinic I'm running late", "dispute my no-show fee", "check me in at reception"]
+    near_misses: ["tell the clinic I'm running late", "dispute my no-show fee", "check me in at reception", "(put|add) me on the clinic's cancellation waitlist", "(request|arrange) a {~language} interpreter for my visit"]
     result: {status: moved, start_time: "{~iso_time}"}
     answers: ["{appointment_id} is now {new_day} at {start_time}.", "It's moved, starting at {start_time}."]
     errors: ["The appointment is too soon to be changed."]
@@ -181,15 +243,40 @@ phrasebooks:
       - "(Can|Could) you help me make sense of {symptoms}{...}?"
       - "Ever since I got back from {~country} it's been {symptoms}. What should I do?"
       - "how serious is having {symptoms}{...}"
+      - "(I have|I've got|I'm having|I am getting) {symptoms}{...}"
+      - "{symptoms} (causes|meaning|diagnosis|what is it)"
+      - "(why|how come) (do I have|am I getting|do I keep having) {symptoms}{...}?"
+      - "(should|must) I (go to|call|see) (a doctor|the ER|the hospital) (for|about|with) {symptoms}{...}"
+      - "(please|pls) help, (me|I) (is having|feel|have) {symptoms}[ since {days} days][, age {age}]"
+      - "{age} (years old|yo|y/o), {symptoms}[, {days} days][, {severity}]"
+      - "(what|which) (illness|condition|disease|sickness) (gives you|comes with|causes) {symptoms}?"
+      - "(is|are) [{severity} ]{symptoms} (dangerous|an emergency|something to worry about|normal)[ at {age}]"
+      - "(diagnose|evaluate|analyse|look into) {symptoms}{...}"
+      - "(I need|I want|I'd like) (advice|an opinion|guidance) (on|about) (my symptoms|how I'm feeling){...}"
+      - "day {days} of {symptoms}[, (fairly|pretty) {severity}], (what now|what is this|do I need a doctor)"
+      - "(what's|what is) wrong with me, {symptoms}{...}"
+      - "(my cousin's|my friend's|{~first_name}'s) symptoms are {symptoms}[, (aged|age) {age}]"
+      - "(suffering from|struggling with|down with) {severity} {symptoms}[ for {days} days]"
+      - "what (does|could) it mean (if|when) (you have|someone has|there's) {symptoms}{...}"
+      - "(can|could) {symptoms} (be|mean|signal) something (serious|bad|urgent){...}?"
+      - "(unbearable|terrible|extreme){severity=severe} {symptoms}, (what do I do|how urgent|hospital or not)"
+      - "(run|use|open) the symptom (checker|tool|assessment){...}"
+      - "{symptoms} (started|began|came on) {days} days ago[ and I'm {age}], (ideas|what could it be|is it bad)"
+      - "(how soon|when|how quickly) (should|must) {symptoms} be (seen|checked|looked at){...}"
+      - "(after the gym|out of nowhere|on and off), {symptoms}. (Why|What's causing it|Should I worry)?"
+      - "(do I|should I) (wait|ride) it out or (get help|see someone) (with|for) {symptoms}[ after {days} days]"
+      - "(tell me|explain|list) (the likely reasons for|what's behind|possible explanations for) {symptoms} in a {age} year old"
+      - "A patient aged {age} (reports|describes) {severity} {symptoms}[ of {days} days' duration]. (Assess|Advise on) the urgency."
+      - "(Outline|Suggest) the probable causes of {symptoms}{...}, and indicate whether medical attention is required."
     clauses:
       symptoms: ["with {symptoms}"]
-      days: ["for the past {days} days", "lasting two weeks{days=14}"]
-      severity: ["which I'd call {severity}"]
-      age: ["at age {age}"]
+      days: ["for the past {days} days", "lasting two weeks{days=14}", "(going on|lasting) {days} days", "that started {days} days ago"]
+      severity: ["which I'd call {severity}", "and it's {severity}", "of the {severity} kind"]
+      age: ["at age {age}", "in a {age} year old", "(aged|age) {age}"]
     vague: ["I don't feel well, what could it be", "I've been ill for {days} days, should I worry"]
     ask:
       symptoms: ["What symptoms are you having?"]
-    near_misses: ["how many flu cases are there in {~city} this week", "tell my boss I'm off sick", "deliver a thermometer to my house"]
+    near_misses: ["how many flu cases are there in {~city} this week", "tell my boss I'm off sick", "deliver a thermometer to my house", "(send|dispatch) a nurse to my house on {~weekday}", "(write|issue) me a fit-to-fly certificate"]
     result: {likely_cause: a viral infection, advice: see a doctor within two days}
     answers: ["It may be {likely_cause}; the advice is to {advice}.", "The checker suggests {likely_cause}, and that you {advice}."]
     errors: ["The symptoms were not recognised."]
@@ -222,14 +309,26 @@ phrasebooks:
       - "Before I start {medicine} I'd like to go over the {section}"
       - "pediatric{for_child=true} {section}, {medicine}"
       - "(pull up|open) the package insert{...}"
+      - "(tell me|info|facts|details) (about|on) {medicine}{...}"
+      - "{section} (of|for) {medicine}[ (for kids|for children){for_child=true}]"
+      - "(I need|I want|I'd like) to (read|see|check) (the leaflet|the drug label|the medicine information){...}"
+      - "(please|pls) (explain|tell) me how (to take|much take|often take){section=dosage} {medicine}[ for adult{for_child=false}]"
+      - "(what are|list|give me) {medicine}'s {section}{...}"
+      - "(does|can|will) {medicine} (cause|give you|have) (side effects|headaches|weight gain|any reactions){section=side_effects}?"
+      - "(how|where) (should|do) I (store|keep){section=storage} {medicine}"
+      - "(why|when) (is|do people get) {medicine} (prescribed|given){section=uses}[ (to|for) (kids|a child){for_child=true}]"
+      - "(anything|what) to (watch out for|be careful of){section=warnings} (with|on|when taking) {medicine}"
+      - "{medicine} (leaflet|label|insert|fact sheet){...}"
+      - "(what is|what's|describe) the (drug|medicine|tablet) (called|named) {medicine}"
+      - "(Retrieve|Summarise) the {section} stated in the [adult{for_child=false} ]patient leaflet for {medicine}."
     clauses:
-      medicine: ["for {medicine}"]
-      section: ["with just the {section}", "focusing on the {section}"]
+      medicine: ["for {medicine}", "(on|about) {medicine}", "that comes with {medicine}"]
+      section: ["with just the {section}", "focusing on the {section}", "only the {section}", "(especially|mainly) the {section} part"]
       for_child: ["for a child{for_child=true}", "for an adult{for_child=false}"]
     vague: ["look up the {section} for my pills", "tell me about my new medicine"]
     ask:
       medicine: ["Which medicine?"]
-    near_misses: ["who sells {~medication} cheapest", "remind me to take {~medication} at night", "identify the pill in this photo"]
+    near_misses: ["who sells {~medication} cheapest", "remind me to take {~medication} at night", "identify the pill in this photo", "(report|submit) a bad reaction to {~medication} to the regulator", "(log|mark) my {~medication} dose as taken"]
     result: {excerpt: "Follow the label and do not exceed the stated dose.", revised: "{~iso_date}"}
     answers: ["The {medicine} leaflet says: {excerpt}", "From the leaflet revised {revised}: {excerpt}"]
     errors: ["No leaflet was found for that name."]
@@ -261,14 +360,26 @@ phrasebooks:
       - "what happens if you (mix|combine) {drugs}"
       - "Flag anything {min_severity} or worse in a regimen of {drugs}."
       - "Before I swallow these, make sure {drugs} go together{...}"
+      - "{drugs} (together|combined|at the same time)[ (ok|safe|allowed)]?"
+      - "(I need|I want|I'd like) to (know|check|find out) if my (meds|pills|tablets) (clash|interact|conflict){...}"
+      - "(please|pls) (tell|say) me is (danger|problem|bad) to (use|take) {drugs} same time"
+      - "(are|is) {drugs} (compatible|a bad mix|safe as a combination){...}?"
+      - "(any|known|list) [{min_severity} or worse ](interactions|conflicts|contraindications) (between|among|for) {drugs}"
+      - "(cross-check|compare|verify|test) {drugs} (against each other|for clashes|as a combination){...}"
+      - "{drugs} (plus|with|and also) (alcohol|beer|a few drinks){with_alcohol=true}, (safe|risky|any issue)?"
+      - "(I take|I'm taking|I was given) {drugs}, (do they mix|is that a problem|any conflict){...}"
+      - "(my mum's|{~first_name}'s|the patient's) (meds|medicines|prescriptions) are {drugs}, (check|screen) the (mix|combination){...}"
+      - "(I don't drink|no alcohol involved|ignore alcohol){with_alcohol=false}, (can|may) {drugs} be (combined|taken together)"
+      - "(drug|medication) (interaction|clash|combo) {drugs}[ {min_severity} and up]"
+      - "(Assess|Review) the concurrent use of {drugs} and report interactions of at least {min_severity} severity[, taking alcohol into account{with_alcohol=true}]."
     clauses:
       drugs: ["(for|on) {drugs}"]
       with_alcohol: ["including alcohol{with_alcohol=true}", "leaving alcohol out of it{with_alcohol=false}"]
-      min_severity: ["reporting anything {min_severity} or above"]
+      min_severity: ["reporting anything {min_severity} or above", "from {min_severity} upward", "ignoring anything below {min_severity}"]
     vague: ["can I take my medicines together", "check my pills for {min_severity} interactions"]
     ask:
       drugs: ["Which medicines are you taking?"]
-    near_misses: ["put me through to a pharmacist", "where can I drop off expired {~medication}", "has {~medication} been recalled this month"]
+    near_misses: ["put me through to a pharmacist", "where can I drop off expired {~medication}", "has {~medication} been recalled this month", "add {~medication} to my allergy record", "(sort|pack) my pills into a weekly dispenser"]
     result: {found: 2, worst: moderate}
     answers: ["I found {found} interactions; the worst is {worst}.", "For {drugs}, the most serious interaction is {worst}. Ask a pharmacist before combining them."]
     errors: ["One of the medicines was not recognised."]
@@ -307,16 +418,28 @@ phrasebooks:
       - "At {pharmacy}, request my next {medication}{...}"
       - "Would you sort out a repeat of {medication}{...}?"
       - "the {medication} bottle is empty, get it filled again"
+      - "(replenish|restock|repeat|resupply) my {medication}[ (prescription|script|rx)]{...}"
+      - "(refill|rx refill|repeat) {medication}[ {pharmacy}][ {supplyDays} days]"
+      - "(I need|I want|I'd like) (more|another pack of|a new box of|a refill of) {medication}{...}"
+      - "(please|pls) (order|prepare) again my (medicine|tablets) {medication}[ in {pharmacy}][ for {fulfilment}]"
+      - "(can|could|may) I (get|have) a {supplyDays} day (supply|refill) of {medication}{...}?"
+      - "{pharmacy} {medication} (renewal|refill|reorder)[, {fulfilment}][, no generics{genericOk=false}]"
+      - "(get|have) (my|the) {medication} (refilled|renewed|reordered){...}"
+      - "(ran out of|running low on|two pills left of) {medication}, (send for|request|order) (more|a repeat)[ (from|at) {pharmacy}]"
+      - "(generic or brand|any brand|the generic) is (ok|fine){genericOk=true}, (refill|renew) {medication}[ for {supplyDays} days]"
+      - "(mail|ship|deliver){fulfilment=delivery} my next (lot|batch|refill) of {medication}[ from {pharmacy}]"
+      - "(submit|send|start) a (refill|renewal|repeat) request{...}"
+      - "(Request|Submit) a {supplyDays}-day refill of my {medication} prescription through {pharmacy}[, for {fulfilment}]."
     clauses:
-      medication: ["for my {medication}"]
-      supplyDays: ["for {supplyDays} days", "with {supplyDays} days' supply"]
-      pharmacy: ["(at|through) {pharmacy}"]
-      fulfilment: ["for {fulfilment}"]
+      medication: ["for my {medication}", "(of|on) {medication}", "for the {medication} prescription"]
+      supplyDays: ["for {supplyDays} days", "with {supplyDays} days' supply", "(to last|covering) {supplyDays} days", "as a {supplyDays}-day supply"]
+      pharmacy: ["(at|through) {pharmacy}", "from {pharmacy}", "(filled|dispensed) by {pharmacy}"]
+      fulfilment: ["for {fulfilment}", "(by|via) {fulfilment}", "and mark it for {fulfilment}"]
       genericOk: ["allowing a generic{genericOk=true}", "with no generic substitutes{genericOk=false}"]
     vague: ["refill my prescription[ at {pharmacy}]", "I need another {supplyDays} days of my tablets"]
     ask:
       medication: ["Which medication do you need refilled?"]
-    near_misses: ["what time does the pharmacy close", "where is my prescription delivery", "stop my automatic refills"]
+    near_misses: ["what time does the pharmacy close", "where is my prescription delivery", "stop my automatic refills", "(find|get) me a discount coupon for {~medication}", "(print|send) my pharmacy receipts for {~month}"]
     result: {refillId: "{~order_id}", readyOn: "{~weekday}"}
     answers: ["Your {medication} should be ready on {readyOn}.", "Refill {refillId} is in, due {readyOn}."]
     errors: ["No refills remain on this prescription."]
@@ -347,11 +470,23 @@ phrasebooks:
       - "The nurse said my {test} report is online, open it"
       - "I want to go over my labs before the appointment{...}"
       - "every lab value, normal ones too{abnormal_only=false}"
+      - "(view|display|fetch|read|open) my (labs|lab report|lab findings|test reports){...}"
+      - "{test} (result|level|reading|value)[ (since|from) {since}][ please]"
+      - "(I need|I want|I'd like) (to see|to check|a look at) my [{test} ](labs|results|lab values)"
+      - "(please|pls) (tell|show) me (result|answer) of my {test} (analysis|test|exam)"
+      - "(what is|what's|what was|how's) my {test} (level|number|reading)[ (according to|on) the portal]?"
+      - "did (the|my) [{test} ](results|labs|tests) (come in|arrive|get posted)[ yet]"
+      - "(abnormal|flagged|out-of-range){abnormal_only=true} (labs|results|values)[ for {test}][ since {since}]"
+      - "(is|was) there any (news|word|report) from the (lab|laboratory){...}"
+      - "(list|get) (all|each of) my {test} (tests|results) (from|starting) {since}[, normal or not{abnormal_only=false}]"
+      - "(gave a sample on {~weekday}|got a text from the clinic|feeling nervous), what (do|did) my (labs|tests) (say|show){...}"
+      - "(results|report) (of|for) the test (called|named) {test}{...}"
+      - "(Retrieve|List) my laboratory results dated {since} or later[ for {test}][, limited to values outside the reference range{abnormal_only=true}]."
     clauses:
-      test: ["for {test}", "for the {test} test"]
-      since: ["since {since}", "from {since} on"]
+      test: ["for {test}", "for the {test} test", "(on|about) {test}", "{test} only"]
+      since: ["since {since}", "from {since} on", "(starting|beginning) {since}", "dated {since} or later"]
       abnormal_only: ["showing only abnormal ones{abnormal_only=true}", "including the normal ones{abnormal_only=false}"]
-    near_misses: ["forward my X-ray to {~person_name}", "reset my patient portal password", "order a home test kit"]
+    near_misses: ["forward my X-ray to {~person_name}", "reset my patient portal password", "order a home test kit", "(correct|fix) my date of birth in the patient portal", "(give|grant) {~first_name} proxy access to my chart"]
     result: {collected: "{~iso_date}", flagged: 2, total: 14}
     answers: ["Your results from {collected} are in: {flagged} of {total} values are flagged.", "{flagged} values from {collected} are outside the normal range."]
     errors: ["The results have not been released yet."]
@@ -393,15 +528,27 @@ phrasebooks:
       - "new BP entry{...}"
       - "Pulse {pulse} and pressure {reading.systolic} over {reading.diastolic}, for the record"
       - "before I forget, (jot down|track) a BP of {reading.systolic}/{reading.diastolic}{...}"
+      - "(add|store|note|write down|register) (blood pressure|BP|pressure) {reading.systolic} (over|on|by) {reading.diastolic}{...}"
+      - "{reading.systolic} {reading.diastolic} (bp|blood pressure)[ {arm} arm][ {taken_at}]"
+      - "(I need|I want|I'd like) to (log|record|enter) (a|my) (BP|pressure|blood pressure) (reading|measurement){...}"
+      - "(please|pls) (keep|save|write) my (pressure|tension), is {reading.systolic} (and|with) {reading.diastolic}[, pulse {pulse}]"
+      - "my (BP|blood pressure) (is|was|came out|reads) {reading.systolic}/{reading.diastolic}{...}"
+      - "(sys|SYS|upper) {reading.systolic} (dia|DIA|lower) {reading.diastolic}[ (pulse|HR|bpm) {pulse}]"
+      - "{arm} arm[ at {taken_at}]: {reading.systolic}/{reading.diastolic}, (save|log|record)[ it]"
+      - "(update|fill in) my (BP|pressure) (chart|diary|tracker) with {reading.systolic}/{reading.diastolic}{...}"
+      - "(can|could) {reading.systolic} over {reading.diastolic} (go|be added|be saved) in my (health log|vitals|record){...}?"
+      - "(measured|checked|took) (it|my pressure) at {taken_at}, {reading.systolic} over {reading.diastolic}[, (heartbeat|heart rate) {pulse}]"
+      - "(after my walk|sitting down|new monitor), {reading.systolic}/{reading.diastolic} mmHg[ with {pulse} bpm][, {arm} side]"
+      - "(Record|Document) a systolic pressure of {reading.systolic} and a diastolic pressure of {reading.diastolic}[, measured on the {arm} arm][ at {taken_at}]."
     clauses:
       reading: ["as {reading.systolic} over {reading.diastolic}", "at {reading.systolic}/{reading.diastolic}"]
-      pulse: ["with a pulse of {pulse}"]
-      arm: ["on the {arm} arm"]
-      taken_at: ["taken at {taken_at}"]
+      pulse: ["with a pulse of {pulse}", "(pulse|heart rate) {pulse}", "(at|with) {pulse} (bpm|beats a minute)"]
+      arm: ["on the {arm} arm", "(using|from) my {arm} arm", "{arm} arm"]
+      taken_at: ["taken at {taken_at}", "measured at {taken_at}", "from {taken_at}"]
     vague: ["log my blood pressure[ from {taken_at}]", "save a BP reading for my {arm} arm"]
     ask:
       reading: ["What were the two numbers?"]
-    near_misses: ["graph my blood pressure for {~month}", "pair my new cuff over Bluetooth", "delete yesterday's BP entry"]
+    near_misses: ["graph my blood pressure for {~month}", "pair my new cuff over Bluetooth", "delete yesterday's BP entry", "(remind|nudge) me to measure my pressure every {~weekday}", "(what's|work out) my average blood pressure for {~month}"]
     result: {entry_id: "{~numeric_id}", saved: true}
     answers: ["Saved as entry {entry_id}.", "That reading is in your log."]
     errors: ["The health record is unavailable."]
@@ -435,15 +582,27 @@ phrasebooks:
       - "in-network{in_network=true} coverage {service}"
       - "Before I commit to {service}, find out what my insurer contributes{...}."
       - "Can I claim for {service}{...}?"
+      - "(is|would) {service} [be ](covered|reimbursed|included|paid for)[ (by|under) my (plan|policy|insurance)]{...}?"
+      - "(insurance|coverage|benefits|copay) {service}[ {member_id}]"
+      - "(I need|I want|I'd like) to (check|know|confirm) (my coverage|what my plan pays|my benefits){...}"
+      - "(please|pls) (tell|say) me insurance (pay|is paying|give money) for {service} or (no|not)"
+      - "how much (will|would|does) {service} (cost me|run me|set me back) (with|after) insurance{...}"
+      - "(what's|what is) my (plan's|policy's|insurer's) (share|cover|contribution) (for|on) {service}[ with Dr. {provider}]"
+      - "{service} (with|from|by) Dr {provider}[, (in network{in_network=true}|out of network{in_network=false})], (covered|what do I pay)?"
+      - "(my ID is|card number|policy) {member_id}, (do I get|am I eligible for) {service}[ in network{in_network=true}]"
+      - "(do I|will I) (have to pay|owe anything|get billed) for {service}{...}"
+      - "(look up|find|estimate|quote) the (insured|patient|out-of-pocket) (price|cost|portion) (of|for) {service}{...}"
+      - "(out-of-network|non-network){in_network=false} {service} (benefit|cover|rate)[ for member {member_id}]"
+      - "(Determine|Confirm) whether {service} provided by Dr. {provider} is covered[ under member number {member_id}], and state the expected cost."
     clauses:
-      service: ["for {service}"]
-      provider: ["with Dr. {provider}"]
+      service: ["for {service}", "(regarding|on) {service}", "when it comes to {service}"]
+      provider: ["with Dr. {provider}", "(done|provided) by Dr. {provider}", "if I see Dr {provider}"]
       in_network: ["in network{in_network=true}", "out of network{in_network=false}"]
-      member_id: ["under member ID {member_id}"]
+      member_id: ["under member ID {member_id}", "for member {member_id}", "(on|with) card number {member_id}"]
     vague: ["will my insurance cover the treatment", "check a benefit for member {member_id}"]
     ask:
       service: ["Which treatment or service?"]
-    near_misses: ["appeal my denied claim", "add {~first_name} to my health plan", "send me a replacement insurance card"]
+    near_misses: ["appeal my denied claim", "add {~first_name} to my health plan", "send me a replacement insurance card", "(pay|settle) my health premium for {~month}", "(switch|move) me to a cheaper health plan"]
     result: {covered: true, your_cost: "{~money_amount}"}
     answers: ["Your plan covers {service}; you'd pay about {your_cost}.", "It's covered, with {your_cost} out of pocket."]
     errors: ["The policy is not active."]
