@@ -32,16 +32,28 @@ phrasebooks:
       - "ooo from {start_date}, {days} days, {leave_type}"
       - "I don't mind not being paid{leave_type=unpaid}, I just need {days} days off from {start_date}"
       - "would you enter {leave_type} for me in the HR system{...}"
+      - "(log|file|add|schedule|apply for) [my ]{leave_type} (from|starting|beginning) {start_date}{...}"
+      - "{days} days {leave_type} {start_date}[ (please|thanks)]"
+      - "(i|I) (want|need|like) (take|apply|make) {leave_type}, first day [is ]{start_date}[, {cover} will do my work]"
+      - "{leave_type} (request|application|form|booking){...}"
+      - "(is it ok|would it be possible|is there any way) to (take|get|have) {leave_type} from {start_date}[ for {days} days]? (Send it in|Put it through|Ask for me)"
+      - "(mark|put|sign) me (off|out|down as away) on {leave_type}{...}"
+      - "(cover|backup|stand-in) {cover}, (start|first day off) {start_date}, (type|reason) {leave_type}[, {days} days]"
+      - "(tell|notify|inform) (HR|work|personnel) I'm (taking|going on) [{days} days of ]{leave_type} as of {start_date}"
+      - "(Please|Kindly) (prepare and submit|lodge) a (formal|written) application for {leave_type} commencing {start_date}[, for a period of {days} working days][, naming {cover} as my deputy]."
+      - "(calling in|I'm off|going to be out) sick{leave_type=sick} {start_date}[ and {cover} has my (shifts|clients|desk)], (log it|file it|put it in the system)"
+      - "{cover}'s (covering|filling in|standing in), I('m| am) (taking|requesting) [{days} days ]{leave_type} {start_date}"
+      - "(time off|absence|days off) (needed|wanted|request) for (family reasons|something at home|a private matter){...}"
     clauses:
-      leave_type: ["(as|counted as) {leave_type}"]
-      start_date: ["(starting|from|beginning) {start_date}"]
-      days: ["for {days} [working ]days"]
-      cover: ["with {cover} covering"]
+      leave_type: ["(as|counted as) {leave_type}", "under {leave_type}", "and the type is {leave_type}"]
+      start_date: ["(starting|from|beginning) {start_date}", "as of {start_date}", "with {start_date} as my first day off"]
+      days: ["for {days} [working ]days", "lasting {days} days", "{days} days in (all|total)"]
+      cover: ["with {cover} covering", "while {cover} (fills in|stands in)", "and {cover} is my backup"]
     vague: ["I want to book {leave_type}", "I need time off starting {start_date}"]
     ask:
       leave_type: ["What kind of leave is it?"]
       start_date: ["What is your first day off?"]
-    near_misses: ["who on my team is out on {~weekday}", "is the office closed for {~holiday}", "upload my doctor's note"]
+    near_misses: ["who on my team is out on {~weekday}", "is the office closed for {~holiday}", "upload my doctor's note", "(withdraw|cancel|take back) the leave I booked for {~month}", "swap my {~weekday} shift with {~first_name}"]
     result: {request_id: "{~opaque_id}", approver: "{~person_name}"}
     answers: ["Your request is with {approver} for approval.", "I submitted leave starting {start_date}, reference {request_id}."]
     errors: ["Those dates overlap an existing request."]
@@ -74,11 +86,23 @@ phrasebooks:
       - "I've been ill a lot lately. Any sick days{leaveType=sick} remaining?"
       - "I'd hate to lose unused leave, so tell me where mine stands"
       - "does {employeeId} have any {leaveType} available[ on {asOf}]"
+      - "how many {leaveType} days (do I have|have I got|are|I have) (left|remaining|to use)[?]"
+      - "(my|current|remaining) (leave|time off) (allowance|entitlement|balance|total){...}"
+      - "{employeeId} {leaveType} (balance|left|remaining)[ {asOf}]"
+      - "(what's|what is|tell me|pull up) {employeeId}'s (leave balance|unused leave|time off total){...}"
+      - "(do|will) I [still ]have (any|enough) (days off|leave|time off) (on|by) {asOf}[?]"
+      - "(I'd like|I need|i want) to (know|see|check) how much (leave|time off) is (left|unused|banked){...}"
+      - "{leaveType}, how (many days|much) (left|remain|still there)[ for {employeeId}]"
+      - "(count|total|add) up my (unused|untaken|leftover) {leaveType}[ through {asOf}]"
+      - "(Please|Kindly) (report|provide|determine) the (outstanding|accrued) [{leaveType} ]entitlement of staff member {employeeId}[ projected to {asOf}]."
+      - "am I (out of|running low on|nearly out of) {leaveType}[ (yet|already)]"
+      - "(before I book flights|for the wedding|planning the summer), (what's|check|see) my (leave|time off) balance{...}"
+      - "{asOf} (projected|expected|forecast) (leave|{leaveType}) balance[, staff (ID|number) {employeeId}]"
     clauses:
-      leaveType: ["for {leaveType}", "counting only {leaveType}"]
-      employeeId: ["for employee {employeeId}"]
-      asOf: ["as of {asOf}"]
-    near_misses: ["cash out my unused vacation", "donate some of my leave to {~person_name}", "carry my leftover days into next year"]
+      leaveType: ["for {leaveType}", "counting only {leaveType}", "just {leaveType}", "on the {leaveType} side"]
+      employeeId: ["for employee {employeeId}", "under staff (number|ID) {employeeId}", "on {employeeId}'s record"]
+      asOf: ["as of {asOf}", "projected to {asOf}", "as it will stand on {asOf}"]
+    near_misses: ["cash out my unused vacation", "donate some of my leave to {~person_name}", "carry my leftover days into next year", "(buy|purchase) five extra vacation days through payroll", "dispute the sick day HR logged for {~weekday}"]
     result: {daysRemaining: 11.5, daysBooked: 3}
     answers: ["There are {daysRemaining} days left.", "{daysRemaining} days remain, with {daysBooked} already booked."]
     errors: ["No leave policy is assigned to this employee."]
@@ -111,15 +135,27 @@ phrasebooks:
       - "HR keeps nagging me about {request_id}. Just {decision} it."
       - "let them have the days{decision=approve} in {request_id}[ and say \"{comment}\"]"
       - "as their manager I'd like to {decision} the absence{...}"
+      - "(please|pls|go ahead and|just) {decision} (absence|PTO|holiday|vacation) (request|application) {request_id}{...}"
+      - "{request_id}[,] {decision}[, (note|comment|message): {comment}]"
+      - "(say|answer|it's a) (yes{decision=approve}|no{decision=reject}) (to|for) [leave ]{request_id}{...}"
+      - "(mark|set|flag) [request ]{request_id} [as ](accepted{decision=approve}|granted{decision=approve}|refused{decision=reject}|declined{decision=reject})"
+      - "(I need|I have|i want|I'm ready) to {decision} (the|my report's|{~first_name}'s) (leave|time off){...}"
+      - "(would|will|can) you {decision} {request_id} and (tell them|write|add) {comment}"
+      - "(accept{decision=approve}|refuse{decision=reject}|authorize{decision=approve}) the {request_id} (request|application|leave)[ for me]"
+      - "{~first_name} (asked for|wants|put in for) (days off|a week away|leave), (that's|number|ref) {request_id}. {decision}[ please]"
+      - "(Having reviewed the team rota|After checking our staffing levels), I (wish|have decided) to {decision} leave application {request_id}[, with the following remark to the employee: {comment}]."
+      - "(no objection|no problem|all good){decision=approve} (with|on) {request_id}, (pass it|put it through|let it go ahead)"
+      - "(leave|time off|absence) (decision|response|verdict) for {request_id}{...}"
+      - "(tell them|note for the employee:) \"{comment}\" and {decision} [number ]{request_id}"
     clauses:
-      request_id: ["(numbered|with ID) {request_id}"]
-      decision: ["and mark it (approved{decision=approve}|rejected{decision=reject})"]
-      comment: ["with the (note|comment) \"{comment}\""]
+      request_id: ["(numbered|with ID) {request_id}", "under reference {request_id}", "(request|application) number {request_id}"]
+      decision: ["and mark it (approved{decision=approve}|rejected{decision=reject})", "and {decision} it", "where my answer is (yes{decision=approve}|no{decision=reject})"]
+      comment: ["with the (note|comment) \"{comment}\"", "and tell them \"{comment}\"", "adding the (remark|message) {comment}"]
     vague: ["{decision} that leave request", "I need to respond to leave request {request_id}"]
     ask:
       request_id: ["What is the request's ID?"]
       decision: ["Do you want to approve or reject it?"]
-    near_misses: ["delegate my approvals to {~person_name}", "block out {~month} so nobody can book leave", "list the leave requests waiting for me"]
+    near_misses: ["delegate my approvals to {~person_name}", "block out {~month} so nobody can book leave", "list the leave requests waiting for me", "ask {~first_name} to move their leave to {~month}", "how many leave requests did I turn down last year"]
     result: {employee: "{~person_name}", status: recorded}
     answers: ["Your decision on {request_id} is {status}.", "Done. {employee} has been told."]
     errors: ["You are not the approver for this request."]
@@ -152,12 +188,24 @@ phrasebooks:
       - "I'm new and need a contact in {department}{...}"
       - "who does {name} report to?"
       - "is there a {name} on staff{...}"
+      - "(search|check|scan) (staff|employees|personnel|the people finder) for {name}{...}"
+      - "{office} {department} (staff|employees|team|colleagues)"
+      - "(what's|what is|get me|I need) {name}'s (job title|work email|manager|staff number)[ in {department}]"
+      - "(does|is) {name} (work|working) (here|for us|at our company)[ in {office}]"
+      - "who (do we have|have we got|is on the team) in {office}[ for {department}]"
+      - "(colleague|coworker|employee) (named|called) {name}{...}"
+      - "(everyone|all the people|names of those) in the {department} (department|team|group){...}"
+      - "(i am|I'm) (looking|searching) [for ]one (colleague|worker), {name}[, {department}][, {office} office]"
+      - "(past and present|current and former|current and ex){include_former=true} (staff|employees) (in|of) {department}[ at {office}]"
+      - "(Please|Kindly) (retrieve|compile) the directory (entries|records) of (personnel|employees) assigned to our {office} (site|location)[ within {department}][, omitting those who have left{include_former=false}]."
+      - "{name}, (which|what) (office|department|role)[ are they in][?]"
+      - "(org|staff|people) (lookup|search|listing) for the (offsite|seating plan|audit){...}"
     clauses:
-      name: ["under the name {name}"]
-      department: ["(in|within) {department}"]
-      office: ["(at|based in) the {office} office"]
-      include_former: ["including former staff{include_former=true}", "among current staff only{include_former=false}"]
-    near_misses: ["change my directory photo", "order a new badge for {~person_name}", "has {~first_name} swiped into the building today"]
+      name: ["under the name {name}", "(named|called) {name}", "matching {name}"]
+      department: ["(in|within) {department}", "on the {department} team", "from the {department} department"]
+      office: ["(at|based in) the {office} office", "working out of {office}", "at our {office} site"]
+      include_former: ["including former staff{include_former=true}", "among current staff only{include_former=false}", "ex-employees too{include_former=true}", "leaving out anyone who has left{include_former=false}"]
+    near_misses: ["change my directory photo", "order a new badge for {~person_name}", "has {~first_name} swiped into the building today", "(update|correct) my home address in the staff system", "transfer {~person_name} to the {~city} office"]
     result: {employee_id: "{~employee_id}", title: "{~job_title}", manager: "{~person_name}", email: "{~email}"}
     answers: ["The top match is employee {employee_id}, {title}, who reports to {manager}.", "I found employee {employee_id}, reachable at {email}."]
     errors: ["Nobody in the directory matches."]
@@ -189,11 +237,23 @@ phrasebooks:
       - "did my overtime make it onto the last paycheck?"
       - "{format} version of my salary slip{...}"
       - "I want to go over the deductions on my pay{...}"
+      - "{month}['s] (paystub|pay slip|salary slip|wage statement)[ {format}][ please]"
+      - "(open|view|pull up|bring up|export) [(my|the) ](paystub|pay advice|salary statement|paycheck stub){...}"
+      - "how much (was I|did I get|I was) paid (in|for) {month}[ {year}][?]"
+      - "(i need|I'd like|i want|need) [a ]{format} [copy ]of [my ]{month}[ {year}] (payslip|pay stub)"
+      - "is (my|the) [{month} ](payslip|pay stub|wage slip) (ready|out|available|up)[ yet]"
+      - "{year} {month} (salary|pay|wage) (slip|statement|details)[ as {format}]"
+      - "what (did|does) my (last|latest|most recent) (paycheck|payslip|pay stub) (say|show|come to)"
+      - "(the bank|my accountant|the visa office) (needs|wants|asked for) my (payslip|pay stub){...}"
+      - "(Please|Kindly) (retrieve|provide) my (itemised|official) statement of earnings for the month of {month} {year}[ in {format} format]."
+      - "(give|show) me please (paper|slip|document) of my salary[ month {month}][ year {year}]"
+      - "(gross and net|deductions|pension contribution) on my {month} (pay|payslip|paycheck){...}"
+      - "(let me|can I|I want to) (see|look at|check) what (payroll|work|the company) paid me{...}"
     clauses:
-      month: ["for {month}"]
-      year: ["(in|from) {year}"]
-      format: ["in {format} format", "as a {format} file"]
-    near_misses: ["change my tax withholding", "get me an advance on my salary", "switch my direct deposit to another bank"]
+      month: ["for {month}", "from {month}", "covering {month}"]
+      year: ["(in|from) {year}", "for the year {year}", "dated {year}"]
+      format: ["in {format} format", "as a {format} file", "as {format}", "saved in {format}"]
+    near_misses: ["change my tax withholding", "get me an advance on my salary", "switch my direct deposit to another bank", "(report|flag) a mistake in my {~month} pay to payroll", "(claim|submit) my travel expenses from {~city}"]
     result: {net_pay: 3184.62, download_url: "{~url}"}
     answers: ["Net pay was {net_pay}. The payslip is at {download_url}.", "You can download it from {download_url}."]
     errors: ["No payslip exists for that month."]
@@ -233,12 +293,24 @@ phrasebooks:
       - "Have {equipment} ready and onboard {full_name}, {job_title}, for {start_date}."
       - "finally filled the {job_title} job, so please bring {full_name} on board{...}"
       - "joiner form for {full_name}{...}"
+      - "(add|enter|register|create) (employee|new starter|new joiner|recruit) {full_name}{...}"
+      - "{full_name} {job_title} (starts|joins|begins|first day) {start_date}[ {department}], (onboard|add to HR|set up)"
+      - "(we|I) (hired|took on|signed) {full_name} as {job_title}[, {contract}], (starting|from|day one is) {start_date}"
+      - "(I need|we need|I'd like) (a personnel file|an HR record|a staff profile) (for|opened for) {full_name}{...}"
+      - "{full_name}'s (first day|start date|joining date) is {start_date}, (role|position|title) {job_title}[, needs {equipment}]. (Onboard them|Get them in the system|Set it up)"
+      - "(Please|Kindly) (establish|open) a personnel record for {full_name}, who has been appointed {job_title}[ in {department}] with effect from {start_date}[ on a {contract} basis]."
+      - "new (worker|person|colleague) (coming|is come|joining) {start_date}, name {full_name}, job {job_title}[, works from home{remote=true}]"
+      - "(kick off|begin|run|do) (onboarding|the new hire setup|preboarding){...}"
+      - "{department} (has|is getting|gains) a new {job_title}, {full_name}, (put them in the system|make the record){...}"
+      - "(can|could|would) (you|we) get {full_name} (on the books|into the HR system|set up) as [{contract} ]{job_title} starting {start_date}[ with {equipment}]?"
+      - "onboarding {start_date} {full_name} {job_title}[, (office-based|on site){remote=false}][, {equipment}]"
+      - "(welcome aboard|say hello to|meet) {full_name}, our (new|next) {job_title}[ in {department}]. (Create|Make|Open) the employee (file|record){...}"
     clauses:
-      full_name: ["under the name {full_name}"]
-      job_title: ["in the role of {job_title}", "with the title {job_title}"]
-      start_date: ["starting [on ]{start_date}"]
-      department: ["in {department}"]
-      contract: ["on a {contract} contract"]
+      full_name: ["under the name {full_name}", "(named|called) {full_name}", "for {full_name}"]
+      job_title: ["in the role of {job_title}", "with the title {job_title}", "(hired|joining) as {job_title}", "in the {job_title} position"]
+      start_date: ["starting [on ]{start_date}", "with a start date of {start_date}", "whose first day is {start_date}"]
+      department: ["in {department}", "on the {department} team", "attached to {department}"]
+      contract: ["on a {contract} contract", "on {contract} terms", "as {contract} staff"]
       equipment: ["and have {equipment} ready"]
       remote: ["working remotely{remote=true}", "working on site{remote=false}"]
     vague: ["onboard {full_name}", "we have a new {job_title} starting {start_date}, set them up"]
@@ -246,7 +318,7 @@ phrasebooks:
       full_name: ["What is the new hire's name?"]
       job_title: ["What is their job title?"]
       start_date: ["When do they start?"]
-    near_misses: ["run a background check on {~person_name}", "start visa sponsorship for {~person_name}", "offboard {~person_name} and revoke their access"]
+    near_misses: ["run a background check on {~person_name}", "start visa sponsorship for {~person_name}", "offboard {~person_name} and revoke their access", "(push back|postpone) {~person_name}'s start date by a week", "(draft|generate) an offer letter for {~person_name}"]
     result: {employee_id: "{~employee_id}", status: preboarding}
     answers: ["{full_name} is set up as employee {employee_id}.", "Onboarding has started for {full_name}, joining as {job_title}."]
     errors: ["There is no approved headcount for this role."]
@@ -281,16 +353,28 @@ phrasebooks:
       - "The system has the wrong pay for {employee_id}. It should be {annual_salary} per year."
       - "I'd like to move someone's base pay to ${annual_salary}{...}"
       - "put {employee_id} on {annual_salary} a year[ as {reason}]"
+      - "(update|change|increase|move|correct) (the pay|the salary|base pay|yearly pay) (of|for) {employee_id} to {annual_salary}{...}"
+      - "{employee_id} {annual_salary} (per year|a year|annual|p.a.)[ from {effective}]"
+      - "(pay|start paying) (employee|staff member|worker) {employee_id} {annual_salary} (a year|per annum|yearly)[ because of {reason}]"
+      - "(salary|pay|comp) (change|update|revision){...}"
+      - "{annual_salary} (should be|is to be|will be) {employee_id}'s (new|revised) (salary|base|annual pay)[ as of {effective}]"
+      - "(I need|I want|we'd like) {employee_id}'s (wage|salary|base) (changed|raised|reset) to ${annual_salary}[ a year][, it's {reason}]"
+      - "(Please|Kindly) amend the annual (remuneration|base salary) of employee {employee_id} to {annual_salary}[ with effect from {effective}][, citing {reason} as the grounds]."
+      - "make [the ]salary {annual_salary} for (ID|number|employee) {employee_id}[, (start|starting) {effective}]"
+      - "(can|could) {employee_id} (go up|be moved|be bumped) to {annual_salary}[ on {effective}]? (Enter it|Do it|Make it so)"
+      - "(give|award) {employee_id} {reason}, (new total|new base|ending at) {annual_salary}{...}"
+      - "(reviews are done|the budget passed|the board agreed), (key in|apply|load) the new (salary|pay) for {employee_id}{...}"
+      - "(effective|starting) {effective}[, for {reason}]: {employee_id}, (salary|annual pay|base) {annual_salary}"
     clauses:
-      employee_id: ["for employee {employee_id}"]
-      annual_salary: ["with a new salary of {annual_salary}", "at ${annual_salary} a year"]
-      effective: ["(effective|as of) {effective}"]
-      reason: ["recorded as {reason}"]
+      employee_id: ["for employee {employee_id}", "on {employee_id}'s record", "for staff (ID|number) {employee_id}"]
+      annual_salary: ["with a new salary of {annual_salary}", "at ${annual_salary} a year", "making it {annual_salary} (per year|annually)", "with base pay set at {annual_salary}"]
+      effective: ["(effective|as of) {effective}", "starting [on ]{effective}", "to kick in on {effective}"]
+      reason: ["recorded as {reason}", "because of {reason}", "and the reason is {reason}"]
     vague: ["give {employee_id} a raise", "change a salary to {annual_salary}"]
     ask:
       employee_id: ["What is the employee's ID?"]
       annual_salary: ["What is the new annual salary?"]
-    near_misses: ["grant stock options to {~person_name}", "what are rivals in {~city} paying right now", "pay {~person_name} a one-off bonus"]
+    near_misses: ["grant stock options to {~person_name}", "what are rivals in {~city} paying right now", "pay {~person_name} a one-off bonus", "show the salary bands for {~job_title}", "run payroll early for {~month}"]
     result: {change_id: "{~opaque_id}", status: saved}
     answers: ["The salary for {employee_id} is set to {annual_salary}.", "The pay change is {status} as {change_id}."]
     errors: ["That salary is outside the band for the role."]
@@ -327,15 +411,27 @@ phrasebooks:
       - "This is {employeeId}. My partner, the kids and I{coverage=family} all need to be on {plans}."
       - "(start|activate) benefits for {employeeId}{...}"
       - "somehow {employeeId} was never put on {plans}, fix that"
+      - "(add|put|sign up) {employeeId} (for|on) {plans}[, {coverage} (coverage|tier|level)]"
+      - "{employeeId} {plans} (enrollment|signup|election)[ {coverage}]"
+      - "(I want|I'd like|i need|I'll take) {plans}[ with {coverage} cover], (employee|staff) (number|ID) {employeeId}"
+      - "(benefit|benefits|insurance) (signup|registration|enrolment){...}"
+      - "(can|could|may) {employeeId} (get|be added to|be put on) {plans}[ please]?"
+      - "{employeeId}'s (choices|picks|elections) are {plans}, (submit them|enroll them|put that through){...}"
+      - "(Please|Kindly) (process|complete) the enrollment of employee {employeeId} in the following benefits: {plans}[, at the {coverage} level of coverage]."
+      - "my (id|number) {employeeId}, i (want|like) (join|register|have) {plans}[ only for myself{coverage=self}]"
+      - "(subscribe|admit|enter) (worker|staff member|our colleague) {employeeId} to {plans}{...}"
+      - "{coverage} (cover|coverage|tier), {plans}, (for|employee) {employeeId}"
+      - "(count me in for|get me on|set me up with) {plans} (at work|before the deadline|this year){...}"
+      - "(turn on|switch on|set up) {plans} (for|under) {employeeId}[ and their (husband|wife|spouse){coverage=self_and_spouse}]"
     clauses:
-      employeeId: ["under employee ID {employeeId}"]
-      plans: ["(choosing|selecting) {plans}"]
-      coverage: ["with {coverage} coverage"]
+      employeeId: ["under employee ID {employeeId}", "for (employee|staff number) {employeeId}", "using ID {employeeId}"]
+      plans: ["(choosing|selecting) {plans}", "to get {plans}", "for {plans}"]
+      coverage: ["with {coverage} coverage", "at the {coverage} (tier|level)", "and make it {coverage} cover"]
     vague: ["enroll {employeeId} in benefits", "I want to sign up for {plans}"]
     ask:
       employeeId: ["What is the employee ID?"]
       plans: ["Which plans should I enroll in?"]
-    near_misses: ["find an in-network dentist in {~city}", "has my health claim been paid", "send me a new insurance card"]
+    near_misses: ["find an in-network dentist in {~city}", "has my health claim been paid", "send me a new insurance card", "(drop|cancel) my dental plan from {~month}", "what's the deductible on our health plan this year"]
     result: {confirmation: "{~booking_code}", monthlyCost: "{~price}"}
     answers: ["{employeeId} is enrolled, confirmation {confirmation}.", "Enrollment is done, at {monthlyCost} a month."]
     errors: ["The enrollment window is closed."]
@@ -385,16 +481,28 @@ phrasebooks:
       - "paying between {salary_range.min} and {salary_range.max}, list a job for {title}"
       - "new job ad{...}"
       - "we need somebody with {skills}, so advertise for the post of {title}"
+      - "(list|open|launch|put out) a {title} (job|vacancy|position|req){...}"
+      - "{title} {location} (job ad|job posting|vacancy notice)[, {salary_range.min}-{salary_range.max}]"
+      - "we('re| are) (hiring|recruiting|looking for) a {title}[ in {location}][ who knows {skills}], (post it|advertise it|get the ad out)"
+      - "(I need|I'd like|i want) (an ad|a listing|a posting) (up|online|published) for {title}{...}"
+      - "(internal|staff-only|in-house){internal_only=true} (posting|vacancy|ad)[ for] {title}[, {location}]"
+      - "(Please|Kindly) publish a vacancy announcement for the position of {title}[, located in {location}][, with an annual salary from {salary_range.min} to {salary_range.max}][, requiring {skills}]."
+      - "(make|put) (advertisement|announce|post) for job {title}[, need skill {skills}]"
+      - "(can|could) (we|you) (get|put) the (role|job|opening) (called|titled) {title} on the (job board|careers site){...}?"
+      - "(skills|must-haves|requirements) {skills}, (role|title|position) {title}, (publish|post|go live)"
+      - "{location}'s (office|branch|team) (needs|wants|is short) a {title}, (advertise|post the job|list it)[ publicly{internal_only=false}]"
+      - "(announce|share|release) (a vacancy|an open role|a job opportunity) (for applicants|on the site){...}"
+      - "{salary_range.min} to {salary_range.max} a year, {title}[, {skills}]. (Post|Advertise|Publish) (that|the job)"
     clauses:
-      title: ["(titled|for the role of) {title}"]
-      location: ["based in {location}"]
+      title: ["(titled|for the role of) {title}", "for a {title}", "with the job title {title}"]
+      location: ["based in {location}", "(located|working) in {location}", "at our {location} office"]
       skills: ["(requiring|asking for) {skills}"]
       salary_range: ["paying ${salary_range.min} to ${salary_range.max}"]
       internal_only: ["for internal candidates only{internal_only=true}", "open to outside applicants{internal_only=false}"]
     vague: ["post a job[ in {location}]", "advertise an opening that needs {skills}"]
     ask:
       title: ["What is the job title?"]
-    near_misses: ["take down the {~job_title} ad", "how many people have applied so far", "book us a stand at the {~city} career fair"]
+    near_misses: ["take down the {~job_title} ad", "how many people have applied so far", "book us a stand at the {~city} career fair", "(sponsor|boost) our {~job_title} ad so more people see it", "(screen|rank) the CVs that came in on {~weekday}"]
     result: {posting_id: "{~opaque_id}", url: "{~url}"}
     answers: ["The {title} opening is live at {url}.", "I published posting {posting_id}."]
     errors: ["All job posting slots are in use."]
@@ -431,17 +539,29 @@ phrasebooks:
       - "send {candidate} an interview invite for {when}[, {length_minutes} minutes]"
       - "I'd like to interview a candidate {mode}{...}"
       - "have {interviewers} on the panel for {candidate}{...}"
+      - "(set up|fix|plan|put in|slot in) {candidate}'s interview for {when}{...}"
+      - "{candidate} {when} (job interview|interview|screening)[ {length_minutes} (min|mins|minutes)][ with {interviewers}]"
+      - "(I need|I want|we'd like) to interview (applicant|candidate|the applicant) {candidate} {when}[ {mode}]"
+      - "(invite|get|call) {candidate} (to|for) (an interview|a first round|a final round){...}"
+      - "(job|hiring|applicant) interview (booking|request|to add){...}"
+      - "{interviewers} will (interview|assess|screen) {candidate} {when}[ {mode}], (book it|send invites|schedule that)"
+      - "(Please|Kindly) arrange for the applicant {candidate} to be interviewed {when}[ {mode}][ by a panel consisting of {interviewers}][, allowing {length_minutes} minutes]."
+      - "(make|do) interview (appointment|meeting) {when}, candidate [name ]is {candidate}[, {mode}]"
+      - "(can|could) (we|you) (fit|squeeze|pencil) {candidate} in for a [{length_minutes} minute ]interview {when}?"
+      - "{when}, (video|Zoom){mode=video} interview, {candidate}[, panel {interviewers}]"
+      - "(block|reserve|hold) {length_minutes} minutes {when} to interview {candidate}{...}"
+      - "{candidate} (applied for|is shortlisted for|is up for) the {~job_title} (job|role), (book|schedule) the interview{...}"
     clauses:
-      candidate: ["for candidate {candidate}"]
-      when: ["(for|set for) {when}"]
+      candidate: ["for candidate {candidate}", "with applicant {candidate}", "where the candidate is {candidate}"]
+      when: ["(for|set for) {when}", "happening {when}", "and make it {when}"]
       interviewers: ["with {interviewers} interviewing"]
       mode: ["held {mode}"]
-      length_minutes: ["lasting {length_minutes} minutes"]
+      length_minutes: ["lasting {length_minutes} minutes", "for {length_minutes} (minutes|mins)", "in a {length_minutes}-minute slot"]
     vague: ["set up an interview with {candidate}", "book a candidate interview for {when}"]
     ask:
       candidate: ["Who is the candidate?"]
       when: ["When should the interview be?"]
-    near_misses: ["send {~person_name} a rejection letter", "check {~person_name}'s references", "pull up the interview scorecards for {~person_name}"]
+    near_misses: ["send {~person_name} a rejection letter", "check {~person_name}'s references", "pull up the interview scorecards for {~person_name}", "(cancel|call off) {~person_name}'s interview", "reimburse {~person_name} for travelling to the interview"]
     result: {interview_id: "{~opaque_id}", status: invitations sent}
     answers: ["The interview with {candidate} is booked for {when}.", "Interview {interview_id} is set, with {status}."]
     errors: ["An interviewer is busy at that time."]

@@ -32,16 +32,41 @@ phrasebooks:
       - "(fire off|write and send) a message{...}"
       - "send \"{body}\" to {recipient}{...}"
       - "No time to call, just ping {recipient} with '{body}'"
+      - "(txt|msg|dm|ping|write) {recipient} (saying|that|with) {body}"
+      - "(send|write|compose|shoot) [a ](text|message|msg) to {recipient} (saying|that says|and say|to say) {body}"
+      - "{recipient}[,] (text|message)[,] {body}"
+      - "(i want|I need|I'd like) to (text|message|write to) {recipient}{...}"
+      - "(say|write|send) {body} to {recipient}[ (on|by|in) {app}]"
+      - "(reply|respond|write back|answer) to {recipient}['s (text|message)] (with|saying) {body}"
+      - "(new|quick|outgoing) (text|message|chat message){...}"
+      - "(send|make) a {app} [message ]to {recipient} (saying|that says) {body}"
+      - "(schedule|queue|set up) a (text|message) for {send_at} to {recipient}{...}"
+      - "please (send|write) message (for|to) {recipient}, (text is|message is|it say) {body}"
+      - "(Please|Kindly) (deliver|transmit) the following message to {recipient}[ by way of {app}][ at {send_at}]: \"{body}\""
+      - "(open|use|go to|launch) {app} and (tell|message|write) {recipient} {body}"
+      - "(will|would|can) you (tell {recipient}|let {recipient} know) {body}"
+      - "{body}, (text|send|message) (it|this|that) to {recipient}[ at {send_at}]"
+      - "(get|pass|relay|forward) (this|a message|word) to {recipient}[ (over|through) {app}]: {body}"
+      - "(text|message) for {recipient}[ {send_at}] \"{body}\""
+      - "{recipient} (needs|should get|is expecting) a (text|message) (from me|back){...}"
+      - "(my hands are full|I'm on the bus|I'm in a meeting), (text|message|tell) {recipient} {body}"
+      - "(when it's|once it's|wait until) {send_at}[,] (send|text|message) {recipient} {body}[ (on|via) {app}]"
+      - "(dictate|type|type out|draft and send) a (text|message) (to|for) {recipient}{...}"
+      - "to {recipient}[ on {app}][ at {send_at}]: {body}"
+      - "(hit up|buzz|nudge|reach) {recipient} (by text|with a message|in chat) and (say|put|write) \"{body}\""
+      - "(how about|mind|what about) (texting|messaging) {recipient} '{body}'{...}"
+      - "(send|text) {recipient}'s (phone|mobile|number) the (words|message|line) {body}"
+      - "(I have|got|there's) a (text|message) to (send|go out), \"{body}\"{...}"
     clauses:
-      recipient: ["to {recipient}"]
-      body: ["saying \"{body}\"", "that reads \"{body}\""]
-      app: ["(on|via|over) {app}", "using {app}"]
-      send_at: ["scheduled for {send_at}", "and hold it until {send_at}"]
+      recipient: ["to {recipient}", "for {recipient}", "addressed to {recipient}"]
+      body: ["saying \"{body}\"", "that reads \"{body}\"", "with the words {body}", "and say {body}"]
+      app: ["(on|via|over) {app}", "using {app}", "through {app}", "in the {app} app"]
+      send_at: ["scheduled for {send_at}", "and hold it until {send_at}", "to go out at {send_at}", "but not before {send_at}"]
     vague: ["(text|message) {recipient}[ on {app}]", "send a text saying {body}"]
     ask:
       recipient: ["Who should I send it to?"]
       body: ["What should the message say?", "What would you like to say?"]
-    near_misses: ["unsend my last text to {~contact_name}", "make a group chat with {~first_name} and me", "share my live location with {~contact_name}"]
+    near_misses: ["unsend my last text to {~contact_name}", "make a group chat with {~first_name} and me", "share my live location with {~contact_name}", "(react|respond) with a thumbs up sticker on {~first_name}'s photo", "change the text tone for {~contact_name}"]
     result: {message_id: "{~opaque_id}", status: accepted}
     answers: ["Your message to {recipient} is all set.", "The message for {recipient} was {status} for delivery."]
     errors: ["The message could not be delivered."]
@@ -77,11 +102,36 @@ phrasebooks:
       - "(could|can) I (hear|see) the messages I haven't opened yet{unreadOnly=true}?"
       - "(bring|pull) up incoming texts{...}"
       - "I'm waiting on a text from {sender}, has it come?"
+      - "(do I have|have I got|are there|is there) any (texts|messages|text messages|SMS){...}[?]"
+      - "(open|display|list|view|get) [my ](text messages|SMS|chat messages|message inbox){...}"
+      - "{sender}'s (texts|messages|chat messages)[ please]"
+      - "(new|unread|unopened){unreadOnly=true} (texts|messages|SMS)[ {sender}]"
+      - "what('s| is| does it say in) {sender}'s (last|latest|newest){maxCount=1} (text|message)"
+      - "has (anyone|anybody|someone) (texted|messaged|sent a text to) me[ (at all|lately)]"
+      - "(last|latest|recent|top) {maxCount} (texts|messages|SMS)[ [from ]{sender}]"
+      - "(I want|I'd like|i need) to (read|hear|see|check) (my texts|what people texted|my messages){...}"
+      - "(read|say|speak|play) (me |)what {sender} (wrote|sent|texted|said in the chat)"
+      - "who (texted me|messaged me|has been texting|sent me a text)[?]"
+      - "(Please|Kindly) (retrieve|present) the {maxCount} most recent text messages[ received from {sender}][, omitting any I have already read{unreadOnly=true}]."
+      - "(is|any) (come|coming|arrive) (message|sms|text) from {sender}[ for me]"
+      - "(anything|any word|any reply|any answer) from {sender} (in my texts|by text|in my messages)[ yet]"
+      - "(tell me|let me know) (if|whether) {sender} (has texted|messaged me|wrote back by text)"
+      - "(what|which) (texts|messages) (did I miss|haven't I read|are still unopened){unreadOnly=true}{...}"
+      - "(look|peek|glance) (at|in) my (texts|messages|chats){...}"
+      - "(read|show) (all|every one) of {sender}'s (texts|messages), (read or not|old ones too|even the opened ones){unreadOnly=false}"
+      - "(I heard|that was|there was) a (ding|ping|buzz), (read|what's|show) the (newest|last){maxCount=1} (text|message)"
+      - "how many (unread|new){unreadOnly=true} (texts|messages) (do I have|are there|are waiting)[ from {sender}]"
+      - "(give|get|fetch) me {maxCount} [unread{unreadOnly=true} ](texts|messages)[ that {sender} sent]"
+      - "(message|text|SMS) (check|inbox|rundown){...}"
+      - "(go to|jump to|load) (my chat|the conversation|the text thread) with {sender} and read (it|it out|what they sent)"
+      - "from {sender}[,] (any|what) (texts|messages)[, (max|just|only) {maxCount}]"
+      - "(while I drive|I'm cooking|just woke up), (read out|tell me|go over) (my|the) (texts|incoming messages){...}"
+      - "(could|would|will) you (recite|read back|repeat) the (texts|messages) I (got|received){...}?"
     clauses:
-      sender: ["from {sender}", "sent by {sender}"]
+      sender: ["from {sender}", "sent by {sender}", "that {sender} wrote", "only {sender}'s"]
       unreadOnly: ["that are still unread{unreadOnly=true}", "including ones I've already read{unreadOnly=false}"]
-      maxCount: ["up to {maxCount} of them", "and stop after {maxCount}"]
-    near_misses: ["delete my whole chat with {~contact_name}", "back up my messages", "mute the family group chat"]
+      maxCount: ["up to {maxCount} of them", "and stop after {maxCount}", "just the last {maxCount}", "no more than {maxCount}"]
+    near_misses: ["delete my whole chat with {~contact_name}", "back up my messages", "mute the family group chat", "(pin|archive) my conversation with {~contact_name}", "turn off read receipts"]
     result: {count: 1, latest_text: "{~message_text}"}
     answers: ["The latest one says: {latest_text}", "I found {count} message. It reads \"{latest_text}\""]
     errors: ["Permission to read messages was denied."]
@@ -117,15 +167,40 @@ phrasebooks:
       - "let's (phone|call up) {callee}{...}"
       - "voice only{video=false}, call {callee}"
       - "call {callee}"
+      - "(please|pls|now|just|hey) (call|dial|phone) {callee}[ (now|please|for me)]"
+      - "(call|ring|dial|try) {callee}'s {line}[ (phone|number)]{...}"
+      - "{callee} (call|phone call|dial)[ {line}]"
+      - "(i want|I'd like|I need|I have) to (call|phone|ring) {callee}{...}"
+      - "(facetime|videocall|video phone){video=true} {callee}[ (now|please)]"
+      - "(make|do|give) (call|one call|phone) (to|with|for) {callee}[ please]"
+      - "(telephone|buzz|ring up|call up|redial) {callee}{...}"
+      - "(connect|link|patch) me (to|with|through to) {callee}[ on (their|the) {line} (phone|line)]"
+      - "(Please|Kindly) (initiate|establish) a telephone call to {callee}[, using their {line} number][, and route the audio through the loudspeaker{speakerphone=true}]."
+      - "(speaker|speakerphone|loudspeaker){speakerphone=true} call [to ]{callee}[ {line}]"
+      - "(can|could|may) I (talk|speak|have a word) (to|with) {callee}[ on the phone][?]"
+      - "(return|answer) {callee}'s [missed ]call{...}"
+      - "(start|open|set up|begin) a video{video=true} (call|chat) with {callee}{...}"
+      - "(phone|outgoing|quick) call{...}"
+      - "(reach|get|contact) {callee} (by phone|on the phone|with a call){...}"
+      - "(call|phone|ring) {callee} at (home{line=home}|work{line=work}|the office{line=work})[ on speaker{speakerphone=true}]"
+      - "(time|I promised|I'm supposed) to (call|ring|phone) {callee}, (do it|dial|go ahead)"
+      - "(I'm running late|I'm locked out|it's about dinner), (call|ring|get me) {callee}[ on the phone]"
+      - "(audio|voice|no camera){video=false} call (with|to) {callee}{...}"
+      - "(see if|check if|let's see if) {callee} (picks up|answers the phone|will take my call)[ on the {line} number]"
+      - "(use|on) the {line} (number|line)[,] (call|ring|dial) {callee}[ with the camera on{video=true}]"
+      - "(would you mind|how about|what about) (calling|ringing|dialing|phoning) {callee}{...}"
+      - "(dial|punch in|ring) the (number|contact) {callee}[, (not on speaker|earpiece only){speakerphone=false}]"
+      - "I (want|need) to (see|look at) {callee} (face to face|on camera){video=true}, (call them|start the call)"
+      - "(let me|lemme|help me) (call|phone|chat on the phone with) {callee}[ about (tomorrow|the car|the invoice)]"
     clauses:
-      callee: ["to {callee}"]
-      line: ["on the {line} number", "using their {line} line"]
+      callee: ["to {callee}", "with {callee}", "and dial {callee}"]
+      line: ["on the {line} number", "using their {line} line", "at their {line} number", "and try the {line} phone"]
       video: ["with video{video=true}", "without video{video=false}"]
       speakerphone: ["on speaker{speakerphone=true}", "with the loudspeaker off{speakerphone=false}"]
     vague: ["(make|place) a [phone ]call", "I want to video call{video=true} someone"]
     ask:
       callee: ["Who would you like to call?"]
-    near_misses: ["record this call", "forward all my calls to {~phone_number}", "how many minutes are left on my plan?"]
+    near_misses: ["record this call", "forward all my calls to {~phone_number}", "how many minutes are left on my plan?", "(hang up|end the call) and mute my ringer", "show my missed calls from {~weekday}"]
     result: {call_id: "{~opaque_id}", state: ringing}
     answers: ["Calling {callee}.", "It's {state} for {callee} now."]
     errors: ["The line is busy."]
@@ -171,18 +246,43 @@ phrasebooks:
       - "put \"{body}\" in an email to {to}, subject {subject}"
       - "please (compose and send|send) a mail called '{subject}'{...}"
       - "would you mind emailing {to}{...}?"
+      - "(write|compose|create|send) [an ](email|e-mail|mail) (to|for) {to} (about|regarding|re) {subject}"
+      - "(email|e-mail|mail) {to} subject {subject}[ (message|body|text) {body}]"
+      - "{to}, {subject}, (email|send the email|mail it)[ with {attachment}]"
+      - "(i want|I need|I have) to (email|write an email to|send mail to) {to}{...}"
+      - "(subject|title|topic) {subject}[,] (recipient|send to|email to) {to}[, cc {cc}]"
+      - "(send|email|get) {to} the (file|document|attachment) {attachment} (with subject|titled|under the title) {subject}"
+      - "(Please|Kindly) (prepare and send|dispatch) an email addressed to {to} with the subject line \"{subject}\"[ and the following text: \"{body}\"][, copying {cc}]."
+      - "please (make|send) (mail|one email) for {to}, (title is|subject is) {subject}[, inside write {body}]"
+      - "(new|outgoing|fresh) (mail|e-mail|email message){...}"
+      - "(urgent|important|high priority){importance=high} (email|mail) to {to}[,] (subject|titled) {subject}{...}"
+      - "(tell|notify|inform) {to} (by|via|in an) email \"{body}\", (subject|heading|title) {subject}"
+      - "(drop|pop|ping) {to} (an email|a mail|an e-mail){...}"
+      - "(will|can|could) you send (a|the) \"{subject}\" (email|mail) to {to}[ and (copy|cc|loop in) {cc}]?"
+      - "(attach|enclose|include) {attachment} (in|to) (an|a new) email (to|for) {to}{...}"
+      - "(cc|copy) {cc}, to {to}, (subject|re) {subject}[, importance {importance}]"
+      - "(contact|reach|write) {to} by (email|mail) (about|concerning|on the subject) \"{subject}\"[ saying {body}]"
+      - "(email|mail) (saying|that says|with the message) \"{body}\"{...}"
+      - "(start|begin|open) an email to {to}, (call|title|head) it {subject}[, (write|say) {body}], and send[ it]"
+      - "{to} (is waiting for|needs|asked for) {attachment}, (email|mail) it (as|with the subject) \"{subject}\""
+      - "(mail|send) out (an email|a message by email) (named|entitled|headed) {subject}{...}"
+      - "{importance} (priority|importance) (email|mail), {to}, (subject|title) \"{subject}\"[, {attachment} attached]"
+      - "(help me|let's|time to) (email|mail|write an email to) {to}{...}"
+      - "(from my work account|before the meeting|while I remember), (email|mail) {to} (re|about) {subject}[ and copy {cc}]"
+      - "(I need|I'd like) an email (sent|to go|delivered) to {to}[ with {cc} copied], (subject|titled) {subject}"
+      - "(the message is|body is|text:) \"{body}\", (the subject is|subject) \"{subject}\", (email|mail) (it to|that to) {to}[ as {importance} priority]"
     clauses:
       to: ["to {to}", "addressed to {to}"]
-      subject: ["with the subject \"{subject}\"", "under the heading \"{subject}\""]
-      body: ["saying \"{body}\"", "with the text \"{body}\""]
+      subject: ["with the subject \"{subject}\"", "under the heading \"{subject}\"", "(titled|entitled) {subject}", "subject line {subject}"]
+      body: ["saying \"{body}\"", "with the text \"{body}\"", "that reads \"{body}\"", "and write {body}"]
       cc: ["and cc {cc}", "with {cc} in copy"]
-      attachment: ["with {attachment} attached", "and attach {attachment}"]
-      importance: ["marked {importance} (priority|importance)"]
+      attachment: ["with {attachment} attached", "and attach {attachment}", "enclosing {attachment}", "along with the file {attachment}"]
+      importance: ["marked {importance} (priority|importance)", "with {importance} importance", "and flag it {importance} priority"]
     vague: ["send an email to {to}", "send an email with the subject {subject}"]
     ask:
       to: ["Which address should it go to?"]
       subject: ["What should the subject be?"]
-    near_misses: ["change my email signature", "set up an out-of-office reply until {~weekday}", "recall the email I just sent to {~email}"]
+    near_misses: ["change my email signature", "set up an out-of-office reply until {~weekday}", "recall the email I just sent to {~email}", "create a new email alias for {~first_name}", "did {~person_name} open the email I sent"]
     result: {message_id: "{~opaque_id}", status: sent}
     answers: ["Your email \"{subject}\" was {status}.", "I sent it to {to}."]
     errors: ["The mail server rejected a recipient address."]
@@ -218,13 +318,38 @@ phrasebooks:
       - "{keywords} - any emails on that{...}?"
       - "(can|could) you look through my mailbox for messages{...}?"
       - "I'm sure I had an email about the {keywords} from {sender}, (pull it up|can you find it?)"
+      - "(any|got any|do I have any|are there any) (emails|mail|e-mails){...}[?]"
+      - "(open|read|show|view|load|refresh) my (email|emails|mail|mailbox)[ please]"
+      - "{sender}'s (emails|mail|e-mails)[ (about|on) {keywords}]"
+      - "has {sender} (emailed|mailed|sent an email to) me[ (about|regarding) {keywords}]"
+      - "{keywords} (email|emails|mail)[ {sender}][ {folder}]"
+      - "what's in my {folder}[ folder][ from {sender}]"
+      - "(look|hunt|scan|browse) (for|up) (emails|mail) (with|containing) [the words ]{keywords}{...}"
+      - "(I need|I'm looking for|I can't find|I want) (an|the|that) email (about|on|regarding) [the ]{keywords}{...}"
+      - "(emails|mail|e-mail) (after|later than|newer than) {received_after}[ from {sender}][ in {folder}]"
+      - "(Please|Kindly) (locate|retrieve) all (correspondence|email messages) from {sender}[ received after {received_after}][ that (mention|refer to) {keywords}]."
+      - "(is|there is) (come|some|any) (mail|email) (from|of) {sender}[ with file{has_attachment=true}]"
+      - "(which|what) (emails|mails) (have|came with|include) (attachments|files|an attachment){has_attachment=true}{...}"
+      - "(list|filter|pull up|bring up|fetch) [my ](emails|mail|e-mails){...}"
+      - "did the {keywords} email (arrive|come|land|show up)[ in (my|the) {folder}][ yet]"
+      - "(check|search|go through) [my ]{folder} for ({keywords}|mail from {sender})"
+      - "what did {sender} (email|mail|write in the email to) me[ about the {keywords}]"
+      - "who('s| has) (emailed|mailed|sent mail to) me[ after {received_after}]"
+      - "(read|tell) me (the|my) (emails|mail) (from|sent by|by) {sender}{...}"
+      - "(email|mail|mailbox) (search|lookup)[:] {keywords}[, (after|newer than) {received_after}]"
+      - "(see|find out|tell me) (if|whether) (anything|an email|any mail) (about|on) {keywords} (came in|arrived|is there){...}"
+      - "from {sender}[,] (emails|mail)[ after {received_after}][, (no attachments|text only){has_attachment=false}]"
+      - "(maybe|perhaps|I bet) the {keywords} (email|mail) (went to|ended up in|is in) {folder}, (check|have a look|can you look)"
+      - "(let me|I'd like to|can I) (see|read|look at) (my|the) (emails|mail){...}"
+      - "{folder} (emails|mail|messages)[ with attachments{has_attachment=true}][ after {received_after}]"
+      - "(my accountant|the landlord|my boss) (wants|asked for|needs) the {keywords}, (find|locate|search for) (it in my email|the email)"
     clauses:
-      keywords: ["mentioning {keywords}", "containing \"{keywords}\""]
-      sender: ["from {sender}", "sent by {sender}"]
-      received_after: ["received after {received_after}", "newer than {received_after}"]
-      folder: ["in the {folder} folder"]
+      keywords: ["mentioning {keywords}", "containing \"{keywords}\"", "(about|regarding) {keywords}", "with {keywords} in them"]
+      sender: ["from {sender}", "sent by {sender}", "that {sender} sent", "where the sender is {sender}"]
+      received_after: ["received after {received_after}", "newer than {received_after}", "dated after {received_after}", "that arrived later than {received_after}"]
+      folder: ["in the {folder} folder", "(within|under) {folder}", "looking only in my {folder}"]
       has_attachment: ["with an attachment{has_attachment=true}", "with nothing attached{has_attachment=false}"]
-    near_misses: ["unsubscribe me from the {~brand} newsletter", "empty my spam folder", "make a rule that files mail from {~person_name}"]
+    near_misses: ["unsubscribe me from the {~brand} newsletter", "empty my spam folder", "make a rule that files mail from {~person_name}", "mark all my email as read", "(forward|redirect) all future mail from {~person_name} to {~email}"]
     result: {matches: 3, email_id: "MSG-48213", top_subject: "{~email_subject}"}
     answers: ["I found {matches} emails. The newest is \"{top_subject}\".", "The best match is \"{top_subject}\" with the ID {email_id}."]
     errors: ["The mailbox session has expired."]
@@ -256,15 +381,27 @@ phrasebooks:
       - "in the thread for email {email_id}, say \"{text}\"{...}"
       - "I'd like to respond to {email_id}{...}"
       - "let everyone on{reply_all=true} {email_id} know: {text}"
+      - "(reply|answer|respond) {email_id} {text}"
+      - "{email_id} (reply|response|answer)[:] \"{text}\"[ (to all|to everyone){reply_all=true}]"
+      - "(write|send|shoot|type) back \"{text}\" (to|on) (email|mail|message) {email_id}{...}"
+      - "(I need|I want|I have) to (answer|reply to|get back on) (an email|that mail|the e-mail){...}"
+      - "(tell|answer) (the sender of{reply_all=false}|everybody on{reply_all=true}) {email_id} {text}"
+      - "(Please|Kindly) (send|issue) a reply to the email identified as {email_id}[, addressed to all original recipients{reply_all=true},] stating: \"{text}\""
+      - "please (make|give) answer (for|to) mail {email_id}, (write|say) {text}"
+      - "(say|put|write) {text} (in reply|as a response|as my answer) to {email_id}"
+      - "(would|will|can) you (acknowledge|answer|follow up on) the {email_id} (email|mail){...}?"
+      - "(email|mail) (reply|response|answer) (for|to) {email_id}{...}"
+      - "(hit|do a|use) reply[ all{reply_all=true}] (on|for) {email_id} and (type|say|write) {text}"
+      - "{email_id}'s (sender|author) (is waiting|wants an answer), (reply|respond) (privately|only to them){reply_all=false}: {text}"
     clauses:
-      email_id: ["to email {email_id}"]
-      text: ["saying \"{text}\"", "with the words \"{text}\""]
+      email_id: ["to email {email_id}", "on message {email_id}", "in answer to {email_id}"]
+      text: ["saying \"{text}\"", "with the words \"{text}\"", "and write {text}", "that reads \"{text}\""]
       reply_all: ["and keep everyone on the thread{reply_all=true}", "just to the sender{reply_all=false}"]
     vague: ["reply to {email_id}", "answer an email with \"{text}\""]
     ask:
       email_id: ["Which email should I reply to? I need its ID."]
       text: ["What should the reply say?"]
-    near_misses: ["print that email from {~person_name}", "snooze this thread until {~weekday}", "report the last email as phishing"]
+    near_misses: ["print that email from {~person_name}", "snooze this thread until {~weekday}", "report the last email as phishing", "(star|flag) the email from {~person_name}", "move this thread to my {~noun} folder"]
     result: {status: sent, thread_length: 4}
     answers: ["Your reply to {email_id} was {status}.", "Replied. The thread now has {thread_length} messages."]
     errors: ["That address does not accept replies."]
@@ -299,13 +436,38 @@ phrasebooks:
       - "I'm filling in a form and it wants {name}'s {field}"
       - "(can|could) you check my contacts for {name}{...}?"
       - "which {field} did I save for {name}?"
+      - "(get|give|tell|read|show) me {name}'s {field}[ please]"
+      - "{field} (of|for) {name}"
+      - "(find|locate|fetch|bring up|display) contact {name}{...}"
+      - "{name}'s (contact|details|info|contact card|contact details)[ please]"
+      - "(do you have|do you know|have we got|is there) (a|the) {field} (for|of) {name}[?]"
+      - "is {name} (in|among|one of) my (contacts|phonebook|saved numbers|address book)[?]"
+      - "(I want|I'd like|i need) to (know|see|check|get) {name}'s (details|{field})"
+      - "what (is|are) the (contact details|details|contact information) (I have|saved|on file) for {name}"
+      - "(Please|Kindly) (retrieve|provide) the {field} (recorded|stored) for {name} in my (address book|list of contacts)."
+      - "what is {field} (of|from) (my friend|my colleague|the contact) {name}"
+      - "(search|check|open) (contacts|my phonebook|the address book) [for ]{name}{...}"
+      - "(what number|which number|what phone){field=phone} (do I have|do I dial|is saved) for {name}"
+      - "(remind me|I forgot|I can not recall) what {name}'s {field} is"
+      - "how old is {name}? (Check|Look up|Get) the (birthday|date of birth){field=birthday} in my contacts"
+      - "(where do I|where should I) (post|mail|send) (a parcel|a card|a letter){field=address} (to|for) {name}[? Check my contacts]"
+      - "(contact|phonebook|address book) (lookup|search|entry){...}"
+      - "(who is|who's) {name} in my (contacts|phone|address book)"
+      - "{name}, (what's their|I need their|got their) {field}[?]"
+      - "(spell out|read out|dictate|say) [the ]{field} (I have|that's saved|stored) (for|under) {name}"
+      - "the contact (called|named) {name}{...}"
+      - "(let me|can I|may I) (see|have|view) the {name} (contact|entry|card){...}"
+      - "(what|which) (email|e-mail){field=email} does {name} (use|have)[?]"
+      - "(I'm sending invitations|for the guest list|{~first_name} is asking), (what's|find|get) {name}'s {field}"
+      - "(tell me|show) (everything|all|whatever) (I've saved|my phone has|my contacts have) (on|about|for) {name}"
+      - "(look|see) under {name} in (contacts|my phonebook|the contact list){...}"
     clauses:
-      name: ["for {name}"]
-      field: ["and give me the {field}", "and read out just the {field}"]
+      name: ["for {name}", "(under|named) {name}", "on {name}"]
+      field: ["and give me the {field}", "and read out just the {field}", "just the {field}", "I only need the {field}"]
     vague: ["look up a contact", "I need someone's {field}"]
     ask:
       name: ["Whose details do you need?"]
-    near_misses: ["merge my duplicate contacts", "delete {~person_name} from my contacts", "export my address book"]
+    near_misses: ["merge my duplicate contacts", "delete {~person_name} from my contacts", "export my address book", "(restore|recover) the contacts I lost last {~weekday}", "set a special ringtone for {~person_name}"]
     result: {name: "{name}", phone: "{~phone_number}", email: "{~email}", address: "{~street_address}", birthday: "14 May"}
     answers: ["For {name} I have {phone}, {email}, {address} and a birthday on {birthday}.", "{name}: phone {phone}, email {email}, address {address}, birthday {birthday}."]
     errors: ["No contact has that name."]
@@ -348,17 +510,29 @@ phrasebooks:
       - "Got a business card here to save: {name.given} {name.family}, {company}, {emailAddress}, {phoneNumber}"
       - "I'd like a contact card for {name.given} {name.family}{...}"
       - "our new neighbour is {name.given}, reachable on {phoneNumber}, please save that"
+      - "(create|make|add|enter) [a ](contact|new contact|phonebook entry) (for|named|called) {name.given}[ {name.family}]{...}"
+      - "{name.given}[ {name.family}] {phoneNumber} (save|add to contacts|new contact)"
+      - "(remember|record|keep|store) {name.given}'s (number|phone|cell)[,] {phoneNumber}[, and email {emailAddress}]"
+      - "(I want|I need|I'd like) to (save|add|store) (a number|someone's number|a new person){...}"
+      - "(Please|Kindly) create an address book entry for {name.given} {name.family}[ of {company}], telephone {phoneNumber}[, email {emailAddress}][, and list it among my favorites{favorite=true}]."
+      - "please (keep|put|write) (this number|number) {phoneNumber} in (contact|my phone), name is {name.given}[ {name.family}]"
+      - "(can|could|will) you (add|file|register) {phoneNumber} (to|in) my (contacts|address book){...}?"
+      - "(surname|family name|last name) {name.family}, (given name|first name) {name.given}, (mobile|tel|number) {phoneNumber}[, (company|works at) {company}], (add|save)[ it]"
+      - "{company}'s {name.given}[ {name.family}] (gave me|left|is on) {phoneNumber}, (save|add) (the contact|them){...}"
+      - "(save|add|star) {name.given} as a (favorite|favourite|starred contact){favorite=true}[,] {phoneNumber}[ {emailAddress}]"
+      - "(my|our) new (dentist|plumber|coworker|babysitter) {name.given}[ {name.family}] (goes|should go|belongs) in (contacts|my phonebook){...}"
+      - "(add contact|contact add|save number) {phoneNumber} {name.given}[ {name.family}][ {emailAddress}][ from {company}]"
     clauses:
       name: ["under the name {name.given} {name.family}", "for {name.given}"]
-      phoneNumber: ["with the number {phoneNumber}", "with phone {phoneNumber}"]
-      emailAddress: ["with the email {emailAddress}"]
-      company: ["with {company} as the company", "and note they work at {company}"]
+      phoneNumber: ["with the number {phoneNumber}", "with phone {phoneNumber}", "reachable at {phoneNumber}", "(tel|number) {phoneNumber}"]
+      emailAddress: ["with the email {emailAddress}", "and email address {emailAddress}", "whose email is {emailAddress}"]
+      company: ["with {company} as the company", "and note they work at {company}", "who works (at|for) {company}", "company {company}"]
       favorite: ["as a favorite{favorite=true}", "but not as a favorite{favorite=false}"]
     vague: ["add {name.given} {name.family} to my contacts", "save {phoneNumber} as a contact"]
     ask:
       name: ["What name should I save it under?"]
       phoneNumber: ["What's their phone number?"]
-    near_misses: ["change the photo on {~first_name}'s contact", "import the contacts from my SIM", "sync my contacts to my laptop"]
+    near_misses: ["change the photo on {~first_name}'s contact", "import the contacts from my SIM", "sync my contacts to my laptop", "(share|send) {~first_name}'s contact card by Bluetooth", "(rename|edit) my existing contact for {~person_name}"]
     result: {contact_id: "{~opaque_id}", status: saved}
     answers: ["The contact is {status} with the number {phoneNumber}.", "I've added {phoneNumber} to your contacts."]
     errors: ["A contact with that number already exists."]
@@ -390,14 +564,26 @@ phrasebooks:
       - "{number} can still text, but no more calls{scope=calls}"
       - "I'd like {number} blocked{...}"
       - "is there a way to shut out {number}? If so, do it"
+      - "(blacklist|ban|bar|reject|shut out) [(number|caller) ]{number}{...}"
+      - "{number} (block|blocked|block it|block list)[ {scope}]"
+      - "(don't|do not|never) (let|allow) {number} (get through|reach me|contact me)[ (again|anymore)]"
+      - "(I want|I need|I'd like) to block (a number|a caller|someone){...}"
+      - "(no more|stop|stop all) (texts|SMS|text messages){scope=texts} from {number}[, calls are fine]"
+      - "(Please|Kindly) (prevent|prohibit) the telephone number {number} from contacting me[, and report it to my carrier as spam{report-spam=true}]."
+      - "this number {number} (disturb|bother|annoy) me, (make block|please block|put block)[ for {scope}]"
+      - "(mark|flag|report) {number} as (spam|a scam|junk){report-spam=true} and (block|ban) it{...}"
+      - "(would|will|can) you (cut off|keep out|turn away) {number}[ for {scope}][, no need to report it{report-spam=false}]?"
+      - "(my ex|a telemarketer|some robot|a debt collector) (is on|uses|has the number) {number}, (block|blacklist) (it|them){...}"
+      - "{scope}, (block|bar|refuse) [from ]{number}"
+      - "(put|set|place) a block on {number}{...}"
     clauses:
-      number: ["for {number}"]
-      scope: ["for {scope}"]
+      number: ["for {number}", "on {number}", "the number is {number}"]
+      scope: ["for {scope}", "covering {scope}", "and apply it to {scope}"]
       report-spam: ["and report it as spam{report-spam=true}", "without reporting it{report-spam=false}"]
     vague: ["block a number[ for {scope}]", "I want to block someone"]
     ask:
       number: ["Which number should I block?"]
-    near_misses: ["unblock {~phone_number}", "which company owns {~phone_number}?", "hide my caller ID"]
+    near_misses: ["unblock {~phone_number}", "which company owns {~phone_number}?", "hide my caller ID", "show me the numbers I've blocked", "put me on the national do-not-call register"]
     result: {status: blocked, total_blocked: 14}
     answers: ["{number} is {status}.", "Done. You now have {total_blocked} blocked numbers."]
     errors: ["Emergency numbers cannot be blocked."]
@@ -431,11 +617,23 @@ phrasebooks:
       - "there's a little voicemail icon showing, what's that about?"
       - "(could|can) you (fetch|list) the voicemails{...}?"
       - "unheard{unheard_only=true} voicemails[ please]"
+      - "(listen to|hear|retrieve|access|read) [my ](voicemail|voice mail|voice messages|answerphone){...}"
+      - "(new|unplayed|unheard){unheard_only=true} (voicemail|voice mails|voice messages)[ since {since}]"
+      - "(have I got|is there|did I get) (a|any) (voicemail|voice mail|message on the answerphone)[ since {since}][?]"
+      - "how many (voicemails|voice messages) (do I have|are waiting|came in){...}"
+      - "(I want|I'd like|i need) to (hear|check|go over) (my voicemails|the answering machine|my voice mail){...}"
+      - "(Please|Kindly) (retrieve|list) the voicemail messages (received|left for me) since {since}[, together with a written transcript of each{transcribe=true}]."
+      - "(somebody|someone|anybody) (leave|left) voice (message|mail) for me[ from {since} until now][?]"
+      - "voicemail (transcripts|transcriptions|in writing){transcribe=true}[ since {since}][, new ones only{unheard_only=true}]"
+      - "since {since}, (what|which|any) (voicemails|voice messages){...}"
+      - "(replay|play back|run through) all my voicemails, (old and new|heard or not){unheard_only=false}[, audio only{transcribe=false}]"
+      - "(I missed some calls|just got off the plane|I was in surgery), (check|see|look) (for|if there are) voicemails{...}"
+      - "what('s| is) (in|on|waiting in) my (voicemail|voice mailbox|voicemail box)[ since {since}]"
     clauses:
-      since: ["since {since}", "going back to {since}"]
+      since: ["since {since}", "going back to {since}", "from {since} (on|onwards)", "left since {since}"]
       unheard_only: ["and skip any I've heard{unheard_only=true}", "including ones I've played{unheard_only=false}"]
       transcribe: ["with transcripts{transcribe=true}", "without transcripts{transcribe=false}"]
-    near_misses: ["record a new voicemail greeting", "reset my voicemail PIN", "erase all my voicemails"]
+    near_misses: ["record a new voicemail greeting", "reset my voicemail PIN", "erase all my voicemails", "turn off voicemail while I'm in {~country}", "forward that voicemail to {~contact_name}"]
     result: {count: 2, latest_caller: "{~person_name}", latest_seconds: 34}
     answers: ["You have {count} voicemails, the latest from {latest_caller}.", "{latest_caller} left the most recent one, {latest_seconds} seconds long."]
     errors: ["Voicemail is not set up on this line."]

@@ -31,12 +31,37 @@ phrasebooks:
       - "(Can|Could) I get a news roundup{...}?"
       - "I need something to talk about at lunch, what's the latest news{...}"
       - "what are the papers in {country} (saying|leading on)"
+      - "(news|the news|today's news|latest news|top news){...}"
+      - "(tell|read|play|get|bring) me (the|today's|some) [{section} ]news[ from {source}]"
+      - "what('s| is) (happening|going on|new) in {country}[ (today|right now)]"
+      - "{source} [{section} ](news|top stories|front page)[ (today|now|please)]"
+      - "(what are|what're|list) (today's|the current|this morning's) (headlines|main stories|top stories){...}"
+      - "(i want|I need|I'd like) to (hear|read|see|know) (the news|current events|what's in the headlines){...}"
+      - "{count} [{section} ](headlines|top stories|news items)[ {source}]"
+      - "did anything (big|important|newsworthy) (come up|hit the news) today[ in {country}]"
+      - "(open|check|pull up|put on|go to) {source}'s (headlines|lead stories|latest){...}"
+      - "(Please|Kindly) (compile|retrieve) the {count} leading [{section} ]news stories[ for {country}][ as reported by {source}]."
+      - "what (news|is news|are the news) [have ]today[ in {country}][ about {section}]"
+      - "(morning|evening|daily|quick) (news|briefing|bulletin|digest){...}"
+      - "(update|brief|inform) me on (current affairs|today's events|the {section} headlines)[ in {country}]"
+      - "{country} [{section} ](news|headlines)[ top {count}]"
+      - "what's (trending|hot|big|on top) in [the ][{section} ]news[ (on|at) {source}]"
+      - "(is there|got|have you) (any|some) news[ (for me|today)]{...}"
+      - "what does {source} (report|say|have) (today|this morning|right now)[ in {section}]"
+      - "the (main|lead|number one|top){count=1} [{section} ](headline|story)[ in {country}][ please]"
+      - "(let me|can I|may I) (hear|see|have) {count} (headlines|stories){...}"
+      - "(latest|newest|fresh|current) (in|from) {section}[ news][, {count} stories]"
+      - "(skim|scan|summarize|recap) the (front pages|day's news|headlines) for me{...}"
+      - "(from|on|according to) {source}, what are the [{count} ](biggest|major|top) stories[ in {country}]"
+      - "(good morning|hi|hey), (what's|give me|how about) the (news|latest news)[ (from|out of) {country}]"
+      - "(on my commute|over breakfast|before bed) I (like|want) the [{section} ]headlines, (go ahead|read them|start){...}"
+      - "(start|run|launch|begin) (my|the) (news|headline) (feed|update|report){...}"
     clauses:
-      section: ["in the {section} section", "sticking to {section} stories"]
-      country: ["(in|for) {country}"]
-      source: ["(from|according to) {source}"]
-      count: ["and keep it to {count} stories", "limited to {count} items"]
-    near_misses: ["cancel my subscription to {~news_source}", "turn off breaking news notifications", "send a letter to the editor of {~news_source}"]
+      section: ["in the {section} section", "sticking to {section} stories", "on {section} topics", "{section} only"]
+      country: ["(in|for) {country}", "out of {country}", "covering {country}"]
+      source: ["(from|according to) {source}", "as {source} has it", "using {source}"]
+      count: ["and keep it to {count} stories", "limited to {count} items", "just the top {count}", "{count} stories at most"]
+    near_misses: ["cancel my subscription to {~news_source}", "turn off breaking news notifications", "send a letter to the editor of {~news_source}", "(pause|stop) my newspaper delivery while I'm in {~city}", "make {~news_source} my default news app"]
     result: {top_headline: Talks resume after week-long pause, url: "{~url}"}
     answers: ["The top story is: {top_headline}.", "Leading the news: {top_headline}. More at {url}"]
     errors: ["The news feed is unavailable."]
@@ -72,15 +97,40 @@ phrasebooks:
       - "(search|comb|look through) {sources} for {topic}"
       - "Since {since}, what has come out about {topic}?"
       - "(I'd like|I want) to read news pieces{...}"
+      - "(news|latest|articles|coverage|reports) (on|about|regarding) {topic}[ please]"
+      - "what's the (latest|news|word|story) (on|with|about) {topic}{...}"
+      - "(show|read|give|tell|bring) me (news|stories|the coverage|press reports) (about|of|on) {topic}{...}"
+      - "{sources} {topic} (articles|stories|coverage)"
+      - "has {topic} been in the (news|papers|press)[ since {since}][?]"
+      - "what (does|did|do) {sources} (say|report|write|publish) (about|on) {topic}[ since {since}]"
+      - "(I need|I want|I'd like|looking for) (an article|news|recent reporting) (about|covering|concerning) {topic}{...}"
+      - "(Please|Kindly) (locate|compile) news articles concerning {topic}[ published by {sources}][ on or after {since}][, listed {order}]."
+      - "(have|there is|is there) some (news|article) (about|for|of) {topic}[ in {sources}]"
+      - "(update me|brief me|catch me up) on {topic}[ news][, {order}]"
+      - "(look up|google|check|scan) the news (for|on) {topic}{...}"
+      - "{topic}[,] (any news|what's new|any updates|anything in the press)[?]"
+      - "(news|article|press) search{...}"
+      - "(trending|most read|most popular){order=popularity} (articles|stories|pieces) (about|on) {topic}[ from {sources}]"
+      - "(newest|most recent|freshest){order=newest} (articles|reports|pieces) (on|about) {topic} first[, since {since}]"
+      - "did {sources} (cover|run anything on|do a piece on) {topic}[?]"
+      - "{topic} (stories|articles|coverage) {since} (onwards|to now|and later)[ {order}]"
+      - "what are (journalists|the papers|the media|reporters) (saying about|reporting on) {topic}{...}"
+      - "(dig up|collect|gather|round up) (clippings|news items|write-ups) (on|that mention|dealing with) {topic}{...}"
+      - "(keyword|topic|subject) {topic}[, (source|outlet) {sources}][, from {since}], (find|search) (news|articles)"
+      - "(let me|can I|could I) (read|see|hear) (something|a story|the reporting) (about|on) {topic}[ (in|from) {sources}]"
+      - "(for my debate|for class|for a client meeting), (find|get|pull) (news|reports|articles) on {topic}{...}"
+      - "(tell me|I wonder|find out) what's (going on|happening|changed) with {topic}[ since {since}]"
+      - "{order}, (news|articles|stories) (mentioning|about|on) {topic}[ by {sources}]"
+      - "(who|which outlets|which papers) (reported|wrote|has written) (on|about) {topic}{...}"
     clauses:
-      topic: ["(about|on) {topic}"]
+      topic: ["(about|on) {topic}", "(covering|concerning) {topic}", "that mention {topic}"]
       sources: ["(from|in) {sources}"]
-      since: ["[published ]since {since}"]
-      order: ["with the {order}", "sorted {order}"]
+      since: ["[published ]since {since}", "from {since} onwards", "going back to {since}"]
+      order: ["with the {order}", "sorted {order}", "{order}", "and list them {order}"]
     vague: ["find me articles on that story", "search {sources} for a topic I'm following"]
     ask:
       topic: ["What topic should I search for?"]
-    near_misses: ["alert me whenever {~news_topic} is in the news", "block stories about {~news_topic} from my feed", "post a comment under that {~news_source} piece"]
+    near_misses: ["alert me whenever {~news_topic} is in the news", "block stories about {~news_topic} from my feed", "post a comment under that {~news_source} piece", "(report|flag) a fake story about {~news_topic} to the moderators", "reset my {~news_source} account password"]
     result: {matches: 27, url: "{~url}"}
     answers: ["I found {matches} articles on {topic}. The first is at {url}", "There are {matches} results. Start with {url}"]
     errors: ["No articles matched."]
@@ -112,14 +162,26 @@ phrasebooks:
       - "I'm halfway through {url} and have to run. Save it{...}"
       - "reading list: {url}[ tags {tags}]"
       - "(send|push) {url} to my (reading queue|read-later app){...}"
+      - "(bookmark|pocket|archive|store|queue) [(article|link|page) ]{url}{...}"
+      - "{url} (for later|read later|to reading list|save)[ {tags}]"
+      - "(I want|I'd like|I need) to read {url} (later|tonight|another time|at the weekend)[, (tag|label) it {tags}]"
+      - "(download|cache|keep an offline copy of){offline=true} {url} (for|in|to) my (reading list|saved articles)"
+      - "(Please|Kindly) add the article (located|published) at {url} to my reading list[, filed under {tags}][, and retain a copy for offline use{offline=true}]."
+      - "please (keep|remember|hold) this (link|article) {url}, i read (it |)(after|later)"
+      - "(would|will|can) you (park|stick|drop) {url} in my (read-later list|saved stories|article queue){...}?"
+      - "(tags|labels) {tags}, (link|url|article) {url}, (save|keep) it"
+      - "(save|add|keep) (an article|a story|a long read|a blog post) (for later|to my list){...}"
+      - "(set|put) {url} aside (for me|to read|for my commute)[, (link only|no download){offline=false}]"
+      - "(new|another) (bookmark|saved article|read-later item)[:] {url}{...}"
+      - "(make sure|see that) {url} (ends up|goes|is) (in|on) my (reading list|to-read articles)[ with the (tag|label) {tags}]"
     clauses:
-      url: ["at {url}", "using the link {url}"]
+      url: ["at {url}", "using the link {url}", "from {url}", "the address is {url}"]
       tags: ["tagged {tags}", "and label it {tags}"]
       offline: ["with an offline copy{offline=true}", "without downloading it{offline=false}"]
     vague: ["save that article for later", "add a link to my reading list tagged {tags}"]
     ask:
       url: ["What is the link?"]
-    near_misses: ["clear out my reading list", "read {~url} aloud to me", "how many saved articles have I not read yet"]
+    near_misses: ["clear out my reading list", "read {~url} aloud to me", "how many saved articles have I not read yet", "remove {~url} from my saved articles", "send my reading list to my e-reader"]
     result: {reading_minutes: 9, list_size: 41}
     answers: ["Saved. It's about a {reading_minutes} minute read.", "That's on your list, which now has {list_size} articles."]
     errors: ["That page could not be fetched."]
@@ -163,16 +225,41 @@ phrasebooks:
       - "(convert|render) \"{text}\" into {target_lang}{...}"
       - "{target_lang} translation please, the text is: {text}"
       - "translate {text} to {target_lang}"
+      - "(say|write|tell me) {text} in {target_lang}[ please]"
+      - "(what is|what's|whats|how is) \"{text}\" in {target_lang}{...}"
+      - "{target_lang} (for|word for|phrase for|translation of) {text}"
+      - "how (to say|you say|can I say|do they say|should I say) {text} in [{formality} ]{target_lang}[ language]"
+      - "\"{text}\" {target_lang}[ {formality}]"
+      - "(i need|I want|I'd like) \"{text}\" (in|translated to|put into) {target_lang}{...}"
+      - "(translate|change|switch|turn) (to|into) {target_lang}[:] {text}"
+      - "(Please|Kindly) (translate|render) the following (sentence|text) into {target_lang}[, using the {formality} register][, and add a transliteration in the Latin alphabet{romanize=true}]: \"{text}\""
+      - "(teach|show|tell) me how to (say|write|express) '{text}' in {target_lang}{...}"
+      - "in {target_lang}[,] how (do I say|would I put|does one say) {text}"
+      - "(do you know|can you tell me|any idea) (the {target_lang} for|what {target_lang} speakers say for) \"{text}\"[?]"
+      - "(make|do|give) (translate|translation) {text} (to|in|on) {target_lang}"
+      - "(translator|translation|interpreter)[:] \"{text}\"{...}"
+      - "(politely|formally|respectfully){formality=formal}, how do (I|you) say \"{text}\" in {target_lang}"
+      - "(the phrase|the sentence|the words) \"{text}\", (translate|translated|put it) (to|into) {target_lang}{...}"
+      - "what would \"{text}\" (be|sound like|look like) in {target_lang}[ (romanized|in English letters){romanize=true}]"
+      - "(help me|I'm trying to|I have to) (say|write|tell someone) \"{text}\" in {target_lang}{...}"
+      - "(could|would|will) you (interpret|translate|reword) '{text}' (in|into|to) {target_lang}[ for (me|my guest|the waiter)]?"
+      - "{target_lang}[ please]: {text}"
+      - "(get|find|look up) the {target_lang} (equivalent|version|wording) (of|for) \"{text}\"{...}"
+      - "(casual|informal|friendly){formality=informal} way to say {text} in {target_lang}"
+      - "(target language|language|output) {target_lang}, (text|phrase) \"{text}\"[, (tone|style) {formality}]"
+      - "(my mother-in-law|our host|a customer) speaks {target_lang}, how do I (say|tell them) {text}"
+      - "(is there|what's) a way to say \"{text}\" in {target_lang}[, native script only{romanize=false}]"
+      - "(run|do|I need) a (quick |)translation (into|to) {target_lang}{...}"
     clauses:
-      text: ["for the phrase \"{text}\""]
-      target_lang: ["(into|to) {target_lang}"]
-      formality: ["in the {formality} register", "and keep it {formality}"]
+      text: ["for the phrase \"{text}\"", "of \"{text}\"", "for the words '{text}'"]
+      target_lang: ["(into|to) {target_lang}", "in {target_lang}", "with {target_lang} as the target language"]
+      formality: ["in the {formality} register", "and keep it {formality}", "in a {formality} tone", "the {formality} way"]
       romanize: ["with it spelled out in Latin letters{romanize=true}", "without romanization{romanize=false}"]
     vague: ["translate \"{text}\"", "I need something translated into {target_lang}"]
     ask:
       text: ["What should I translate?"]
       target_lang: ["Into which language?"]
-    near_misses: ["book a {~language} interpreter for {~weekday}", "download the offline {~language} pack", "how long is my {~language} lesson streak"]
+    near_misses: ["book a {~language} interpreter for {~weekday}", "download the offline {~language} pack", "how long is my {~language} lesson streak", "(switch|change) my phone's keyboard to {~language}", "find me a {~language} conversation class in {~city}"]
     result: {status: translated, link: "{~url}"}
     answers: ["The translation is ready at {link}", "I've {status} it. You can view it here: {link}"]
     errors: ["That language pair is not supported."]
@@ -206,14 +293,39 @@ phrasebooks:
       - "\"{word}\", what's that mean"
       - "We're playing a word game and nobody knows what {word} (is|means)"
       - "help me understand the (term|word) {word}{...}"
+      - "(what is|what's|whats) the (meaning|definition|sense) of [the word ]{word}{...}"
+      - "what (means|mean|is meaning of|is mean) {word}"
+      - "(explain|define|describe) [the (word|term) ]{word}[ (for me|please|to me)]"
+      - "(dictionary|dict|def) {word}[ {dialect}]"
+      - "(tell|give|show|read) me (what {word} means|{word}'s meaning|{word}'s definition){...}"
+      - "(i need|I want|I'd like) (a|the) (definition|meaning) (of|for) \"{word}\"{...}"
+      - "(do you know|can you tell me|any idea) what {word} (means|stands for|refers to)[ in {dialect}][?]"
+      - "how (do you|would you|does one|to) define the word {word}"
+      - "(how do you|how to|how do I) (pronounce|say){include=pronunciation} {word}[ in {dialect}], and what does it mean"
+      - "(where does|from where does) the word {word} (come from|originate){include=etymology}[?]"
+      - "use {word} in a sentence{include=examples}[ and (define it|tell me what it means)]"
+      - "(Please|Kindly) (provide|supply) the dictionary definition of the (word|term) \"{word}\"[ as used in {dialect}][, together with {include}]."
+      - "{word}[,] (define it|what does it mean|means what|what is that word)[?]"
+      - "(I don't|i dont|I do not) (know|understand|get) the word {word}{...}"
+      - "is {word} a (real |)word[ in {dialect}]? (What does it mean|Define it|Look it up)"
+      - "(word|vocabulary|definition) (lookup|check|help){...}"
+      - "(search|check|open|consult) (the|a|your) dictionary (for|on|under) {word}{...}"
+      - "what does (it|someone|a person) mean (by|when they say|when they write) {word}"
+      - "{dialect} (meaning|definition|sense) of {word}[ (with|plus) {include}]"
+      - "(meaning|definition) (and|plus|with) {include} (of|for) {word}"
+      - "(my kid|my daughter|a student) (asked|wants to know) what {word} means{...}"
+      - "what does the dictionary (say|give|list) (for|about|under) \"{word}\"{...}"
+      - "(find|get|fetch) [the ](meanings|senses|definitions) (of|for) {word}[ and {include}]"
+      - "the word {word}[ in {dialect}], (meaning|definition|explain)[ please]"
+      - "(remind me|I forget|I keep forgetting) what (the term|the word) '{word}' (means|signifies|denotes)"
     clauses:
-      word: ["for the word {word}"]
+      word: ["for the word {word}", "of \"{word}\"", "for the term {word}"]
       include: ["(with|including) {include}", "and add {include}"]
-      dialect: ["in {dialect}"]
+      dialect: ["in {dialect}", "as used in {dialect}", "from a {dialect} dictionary"]
     vague: ["what does that word mean", "I need a definition with {include}"]
     ask:
       word: ["Which word?"]
-    near_misses: ["add {~word} to my flashcards", "what's today's word of the day", "show the words I looked up last week"]
+    near_misses: ["add {~word} to my flashcards", "what's today's word of the day", "show the words I looked up last week", "download the dictionary so it works offline", "submit {~word} to the dictionary editors as a new entry"]
     result: {senses: 3, entry_url: "{~url}"}
     answers: ["The dictionary gives {senses} senses of {word}: {entry_url}", "The entry for {word} is at {entry_url}"]
     errors: ["That word is not in the dictionary."]
@@ -246,15 +358,27 @@ phrasebooks:
       - "words (like|close to){relation=synonym} {word}"
       - "I want a word that means the reverse{relation=antonym} of \"{word}\""
       - "(Could|Can) you look up {relation}{...}?"
+      - "(synonym{relation=synonym}|antonym{relation=antonym}|opposite{relation=antonym}) [(of|for) ]{word}"
+      - "(what are|name|tell me|show|suggest) (some|{max_results}) {relation} (of|for) [the word ]{word}"
+      - "(I need|I want|I'd like) (a different|a better|an alternative|a fancier) word (for|than){relation=synonym} {word}{...}"
+      - "{word}'s {relation}[, (top|max|just) {max_results}]"
+      - "(how else|what other way) (can|could|do) I (say|write|put){relation=synonym} \"{word}\"[?]"
+      - "(Please|Kindly) (provide|list) (up to|no more than) {max_results} {relation} for the (term|word) \"{word}\"[ for use in a report]."
+      - "(what|which) word is (contrary|opposite|the reverse) (to|of|from){relation=antonym} {word}"
+      - "thesaurus {word}{...}"
+      - "(is there|do you have|got) a word (that means|meaning) the same (as|like){relation=synonym} {word}[?]"
+      - "(find|get|fetch|think of) {relation} (for my poem|for this email|for me){...}"
+      - "(one|a single|just one){max_results=1} (synonym{relation=synonym}|antonym{relation=antonym}) (for|of) {word}[ please]"
+      - "(swap|replace|substitute) \"{word}\" with (something|a word) (equivalent{relation=synonym}|that means the opposite{relation=antonym}){...}"
     clauses:
-      word: ["for the word {word}"]
-      relation: ["and show {relation}"]
-      max_results: ["and stop at {max_results}", "with up to {max_results} results"]
+      word: ["for the word {word}", "of \"{word}\"", "to go with {word}"]
+      relation: ["and show {relation}", "looking for {relation}", "{relation} only"]
+      max_results: ["and stop at {max_results}", "with up to {max_results} results", "just {max_results} of them", "{max_results} at most"]
     vague: ["I need some {relation}", "what's another word for it"]
     ask:
       word: ["For which word?"]
       relation: ["Synonyms or antonyms?"]
-    near_misses: ["run a plagiarism check on my essay", "add {~word} to my spell checker", "open today's crossword"]
+    near_misses: ["run a plagiarism check on my essay", "add {~word} to my spell checker", "open today's crossword", "(what|which) words rhyme with {~word}, check the rhyming dictionary", "count how often I used {~word} in my thesis file"]
     result: {found: 2, list_url: "{~url}"}
     answers: ["I found {found} for {word}, listed at {list_url}", "The thesaurus has {found} matches: {list_url}"]
     errors: ["The thesaurus has no entry for that word."]
@@ -287,14 +411,39 @@ phrasebooks:
       - "(Can|Could) you (summarise|pull up) the reference entry{...}?"
       - "one sentence{sentences=1} on {subject}, please"
       - "quick (facts|primer) on {subject}{...}"
+      - "(wikipedia|wiki page|wiki entry|encyclopedia entry) [(for|on) ]{subject}{...}"
+      - "{subject} (wiki|wikipedia|facts|summary|overview)[ {edition} edition]"
+      - "(what|who or what) (is|was) {subject}, (according to|going by) (Wikipedia|the encyclopedia)"
+      - "(i want|I'd like|I need) to (learn|know|read) (about|more about|the basics of) {subject}{...}"
+      - "(explain|describe|summarize|introduce) {subject}[ (in|using) {sentences} sentences]"
+      - "(information|info|details|background) (about|on) {subject}[ please]"
+      - "what (can you tell me|do you know|should I know) about {subject}{...}"
+      - "(Please|Kindly) (retrieve|provide) a [{sentences}-sentence ]summary of the encyclopedia article (on|concerning) {subject}[ from the {edition} edition]."
+      - "(search|check|open|ask) [{edition} ](Wikipedia|the wiki|an encyclopedia) (for|about) {subject}"
+      - "(say|give) me please some (information|fact|knowledge) (of|about) {subject}"
+      - "{sentences} sentences (on|about|covering) {subject}[, {edition} (wiki|Wikipedia)]"
+      - "(is there|have you got|do you have) (an article|an entry|a page) (on|about) {subject} in the encyclopedia{...}?"
+      - "(read|recite|get) {subject}'s (Wikipedia|encyclopedia|wiki) (page|article|intro){...}"
+      - "(what's|tell me) the (story|history|background) (of|behind) {subject}[, {sentences} sentences (max|is enough)]"
+      - "the (article|entry|page) (called|titled|named) {subject}{...}"
+      - "(I'm curious|I'm wondering|educate me) about {subject}[, use the {edition} (Wikipedia|edition)]"
+      - "(brief|short|simple) (rundown|intro|explainer|write-up) (on|of) {subject}{...}"
+      - "(help me|I'm trying to) (understand|research|study) {subject}[ for (an exam|a presentation|pub trivia)]"
+      - "(look|read) up {subject}[ for me][ in the {edition} encyclopedia]"
+      - "what is {subject} (known|famous|notable) for[?]"
+      - "(encyclopedia|wiki|reference) (search|lookup|summary){...}"
+      - "{subject}, (tell me more|what's that all about|give me the basics|fill me in)"
+      - "(could|would|can) you (outline|sum up|go over) {subject}[ in about {sentences} sentences]?"
+      - "in the {edition} (Wikipedia|encyclopedia), what('s| is) (written|said) (about|on) {subject}[, {sentences} sentences]"
+      - "(a one-liner|a single sentence|just one line){sentences=1} (about|on|explaining) {subject}{...}"
     clauses:
-      subject: ["(on|about) {subject}"]
-      sentences: ["in {sentences} sentences"]
-      edition: ["from the {edition} edition"]
+      subject: ["(on|about) {subject}", "for {subject}", "covering {subject}"]
+      sentences: ["in {sentences} sentences", "{sentences} sentences long", "and keep it to {sentences} sentences"]
+      edition: ["from the {edition} edition", "using the {edition} version", "on {edition} Wikipedia"]
     vague: ["look something up in the encyclopedia", "give me a {sentences} sentence summary of the article"]
     ask:
       subject: ["What should I look up?"]
-    near_misses: ["fix a typo in the wiki page on {~landmark}", "who last edited the article about {~country}", "donate to the encyclopedia"]
+    near_misses: ["fix a typo in the wiki page on {~landmark}", "who last edited the article about {~country}", "donate to the encyclopedia", "create a wiki account for {~first_name}", "upload my photo of {~landmark} to its wiki page"]
     result: {article_url: "{~url}", references: 84}
     answers: ["Here is the article on {subject}: {article_url}", "The entry cites {references} sources and is at {article_url}"]
     errors: ["No article has that title."]
@@ -330,13 +479,25 @@ phrasebooks:
       - "If I (loved|enjoyed) {similarTo}, which books would I like?"
       - "(search|browse) the book catalogue{...}"
       - "my (aunt|nephew) is into {genre}, what book could I give them"
+      - "{author} (books|novels|titles|works)[ after {publishedAfter}]"
+      - "(show|list|get|give|name) [me ][some ]{genre} (titles|reads|books){...}"
+      - "(any|are there|do you know) (good |)(books|novels|reads) (similar to|like|in the vein of) {similarTo}[ under {maxPages} pages][?]"
+      - "(I need|I want|I'm looking for|I'm after) (a good book|something to read|a new read|reading ideas){...}"
+      - "(which|what) (books|titles) did {author} (write|publish|put out)[ after {publishedAfter}]"
+      - "(Please|Kindly) (identify|recommend) {genre} books[ written by {author}] published after {publishedAfter}[ that do not exceed {maxPages} pages]."
+      - "i (like|love|enjoy) (book|the book) {similarTo}, (what|which) other (book|one) (is same|is similar|I can read)"
+      - "(book|reading) (recommendations|suggestions|ideas|search){...}"
+      - "{author}'s [{genre} ](books|writing|bibliography)[, (max|up to) {maxPages} pages]"
+      - "(under|less than|at most) {maxPages} pages[,] {genre}[, (newer than|after) {publishedAfter}], (what's good|any books|suggest one)"
+      - "(help me|can you) (pick|choose|discover) a (book|novel|paperback) for (the flight|my holiday|bedtime){...}"
+      - "(more|other) (books|stuff to read) (like|resembling) {similarTo}[ (but|only) {genre}][ from after {publishedAfter}]"
     clauses:
-      author: ["[written ]by {author}"]
-      genre: ["in the {genre} genre"]
-      similarTo: ["(similar to|along the lines of) {similarTo}"]
-      maxPages: ["(under|no longer than) {maxPages} pages"]
-      publishedAfter: ["published after {publishedAfter}"]
-    near_misses: ["when is {~author_name} doing a signing near me", "play the audiobook of {~book_title}", "sell my copy of {~book_title}"]
+      author: ["[written ]by {author}", "from the author {author}", "that {author} wrote"]
+      genre: ["in the {genre} genre", "shelved under {genre}", "preferably {genre}"]
+      similarTo: ["(similar to|along the lines of) {similarTo}", "for a fan of {similarTo}", "in the style of {similarTo}"]
+      maxPages: ["(under|no longer than) {maxPages} pages", "with at most {maxPages} pages", "{maxPages} pages max"]
+      publishedAfter: ["published after {publishedAfter}", "newer than {publishedAfter}", "that came out after {publishedAfter}"]
+    near_misses: ["when is {~author_name} doing a signing near me", "play the audiobook of {~book_title}", "sell my copy of {~book_title}", "(preorder|buy) {~author_name}'s next hardback for me", "gift wrap {~book_title} and ship it to {~first_name}"]
     result: {title: "{~book_title}", reader_rating: 4.2}
     answers: ["Try {title}. Readers give it {reader_rating}.", "My top match is {title}."]
     errors: ["No books match that search."]
@@ -371,15 +532,27 @@ phrasebooks:
       - "My (son|daughter) needs {title} for school, please (reserve|request) a library copy{...}"
       - "{title}, {branch} branch, reserve it"
       - "(ask|get) the librarian to keep {title} for me{...}"
+      - "(hold|reserve|book|order) [the book ]{title} (at|through|with) (my|the|our) (library|local library|public library){...}"
+      - "{title} [{format} ]library (hold|reservation|request)[ {branch}]"
+      - "(I want|I need|i like) to (borrow|check out|take out|loan) {title} from the [{branch} ]library"
+      - "(can|could|may) I (get|have|reserve) a library copy of {title}[ in {format}][ on card {card_number}]?"
+      - "(Please|Kindly) (place|register) a reservation for the [{format} edition of the ]title {title}[ at the {branch} branch][ against library card number {card_number}]."
+      - "please library (keep|save|hold) for me (book|the book) {title}[, my card is {card_number}]"
+      - "(library|book) (hold|reservation) (please|request|needed){...}"
+      - "(sign me up|get me in line|queue me) for {title} at the library{...}"
+      - "(my card's|library card|member number) {card_number}, (reserve|request|I'd like to borrow) {title}[ (at|from) {branch}]"
+      - "{branch} library, (hold|request|put aside) {title}[, {format} (version|copy)]"
+      - "(have|tell|ask) the library to (save|reserve|put by) the (book|novel) (called|titled) {title}{...}"
+      - "(borrow|reserve|request) {title} (as|in) {format}[ format] (from|at) the library[ in {branch}]"
     clauses:
-      title: ["for {title}"]
-      format: ["in the {format} edition"]
-      branch: ["(at|through) the {branch} branch"]
-      card_number: ["on (card|library card) {card_number}"]
+      title: ["for {title}", "on {title}", "for the book called {title}"]
+      format: ["in the {format} edition", "as {format}", "the {format} version"]
+      branch: ["(at|through) the {branch} branch", "for pickup in {branch}", "from the {branch} library"]
+      card_number: ["on (card|library card) {card_number}", "under card number {card_number}", "my card is {card_number}"]
     vague: ["reserve a book at the library", "put a hold on the {format} edition"]
     ask:
       title: ["Which book?"]
-    near_misses: ["renew my loan of {~book_title}", "how much do I owe in library fines", "book a study room at the library on {~weekday}"]
+    near_misses: ["renew my loan of {~book_title}", "how much do I owe in library fines", "book a study room at the library on {~weekday}", "(replace|report) my lost library card", "what time does the {~neighborhood} library close on {~weekday}"]
     result: {queue_position: 3, wait_days: 12}
     answers: ["You're number {queue_position} in line for {title}.", "The hold is placed. Expect to wait about {wait_days} days."]
     errors: ["The library does not own that title."]
@@ -417,16 +590,28 @@ phrasebooks:
       - "another one done{shelf=finished} for my reading challenge: {book}"
       - "(track|record) that I'm (partway through|in the middle of){shelf=reading} {book}{...}"
       - "reading log, {shelf}, {book}"
+      - "(set|put|list|tag|file) [the book ]{book} (as|under) {shelf}{...}"
+      - "{book} {shelf} (shelf|status)[, started {started_on}][, private{private=true}]"
+      - "(I've|I have|I) (read all of|completed|finally finished){shelf=finished} {book}[, began it {started_on}], (record it|track it|mark that)"
+      - "(I'm|I am) (now reading|currently on|working through){shelf=reading} {book}[, started {started_on}], (update|put it in) my (reading log|book tracker|shelves)"
+      - "(I want|I need|I'd like) to (update|change|log) my (reading status|book shelf|reading progress){...}"
+      - "(Please|Kindly) (record|register) the book {book} with the status \"{shelf}\"[, noting that I began it {started_on}][, and conceal the update from my friends{private=true}]."
+      - "i (stop|quit|dropped){shelf=abandoned} (reading |)book {book}, (too boring|not for me|too long), (write|save|note) this in my (shelf|tracker)"
+      - "(can|could|would) you (switch|shift|bump) {book} (to|over to|into) {shelf}{...}?"
+      - "(save|remember|add) {book} as (one to read|a future read|a book I plan to read){shelf=to_read}[, (visible to friends|publicly){private=false}]"
+      - "{book}'s (status|shelf) (is now|should be|changes to) {shelf}{...}"
+      - "(shelf|status) {shelf}, (book|title) {book}[, (begun|picked up) {started_on}]"
+      - "(quietly|secretly|just for my eyes){private=true}[,] (log|mark|shelve) {book} {shelf}"
     clauses:
-      book: ["for {book}"]
-      shelf: ["and mark it {shelf}"]
-      started_on: ["and note that I started it {started_on}"]
+      book: ["for {book}", "on {book}", "for the book called {book}"]
+      shelf: ["and mark it {shelf}", "with the status {shelf}", "on the {shelf} shelf"]
+      started_on: ["and note that I started it {started_on}", "begun {started_on}", "I picked it up {started_on}"]
       private: ["privately{private=true}", "and let my friends see it{private=false}"]
     vague: ["update my status for {book}", "mark my book as {shelf}"]
     ask:
       book: ["Which book?"]
       shelf: ["Is it to read, in progress, finished or abandoned?"]
-    near_misses: ["export my highlights from {~book_title}", "what is {~first_name} reading at the moment", "make the font bigger on my e-reader"]
+    near_misses: ["export my highlights from {~book_title}", "what is {~first_name} reading at the moment", "make the font bigger on my e-reader", "post my five-star review of {~book_title}", "set my reading goal for the year to fifty books"]
     result: {books_on_shelf: 17}
     answers: ["{book} is updated. That shelf now holds {books_on_shelf} books.", "Done, that makes {books_on_shelf} on the shelf."]
     errors: ["That title could not be matched to a book."]
