@@ -60,6 +60,14 @@ def own_attention(model: Any) -> Iterator[None]:
         config._attn_implementation = before
 
 
+def head_shape(model: Any) -> tuple[int, int, int]:
+    """Query heads, key heads, and the width of each."""
+    config = model.config.get_text_config()
+    heads = config.num_attention_heads
+    key_heads = getattr(config, "num_key_value_heads", None) or heads
+    return heads, key_heads, getattr(config, "head_dim", None) or config.hidden_size // heads
+
+
 def obstacle(model: Any) -> str | None:
     """Why sharing prefixes would give this model wrong results; None if its tokens meet only in plain attention."""
     config = model.config.get_text_config()

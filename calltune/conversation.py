@@ -71,6 +71,11 @@ class Conversation:
     def calls(self) -> list[Call]:
         return [call for message in self.messages for call in message.calls]
 
+    @property
+    def last_reply(self) -> int | None:
+        """The position of the last assistant turn."""
+        return max((at for at, message in enumerate(self.messages) if message.role == "assistant"), default=None)
+
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)
 
@@ -112,6 +117,11 @@ class Pair:
         return _row({"prompt": self.prompt.messages, "chosen": self.chosen, "rejected": self.rejected}, self.prompt)
 
 
+def prompt_of(row: Conversation | Pair) -> Conversation:
+    """What holds the tools, kind and place of a row of either sort."""
+    return row.prompt if isinstance(row, Pair) else row
+
+
 def _row(turns: dict[str, Iterable[Message]], conversation: Conversation) -> str:
     row: dict[str, Any] = {key: [message.to_openai() for message in messages] for key, messages in turns.items()}
     row |= {key: value for key, value in (("kind", conversation.kind), ("origin", conversation.origin)) if value}
@@ -121,7 +131,7 @@ def _row(turns: dict[str, Iterable[Message]], conversation: Conversation) -> str
 
 def common_tools(rows: Iterable[Conversation | Pair]) -> tuple[Tool, ...]:
     """The tool list that most rows have, if there is one."""
-    lists = Counter((row.prompt if isinstance(row, Pair) else row).tools for row in rows)
+    lists = Counter(prompt_of(row).tools for row in rows)
     return next((tools for tools, count in lists.most_common(1) if 2 * count > lists.total()), ())
 
 

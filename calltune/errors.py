@@ -15,6 +15,10 @@ class CalltuneError(Exception):
         super().__init__(f"{where}{cause.rstrip('.')}. {fix}".strip())
 
 
+def first_line(error: Exception) -> str:
+    return (str(error) or type(error).__name__).splitlines()[0]
+
+
 def describe(error: "ValidationError") -> str:
     """Pydantic's first few complaints on one line."""
     return "; ".join(

@@ -16,7 +16,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, BitsAndBytesConfig
 from transformers.utils import logging
 
 from calltune.adapters import base_of
-from calltune.errors import CalltuneError
+from calltune.errors import CalltuneError, first_line
 from calltune.hub import cached_revision, hub_file, optional_file
 from calltune.rendering import Listing, chat_template, is_ours, renders_tools
 
@@ -96,7 +96,7 @@ def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trai
             str(Path(name).resolve()) if Path(name).is_dir() else name, **options
         )
     except (OSError, ValueError) as error:
-        cause = f"it does not load as a causal language model ({str(error).splitlines()[0]})"
+        cause = f"it does not load as a causal language model ({first_line(error)})"
         raise CalltuneError(cause, "Name a text-generation model.", place=name) from error
     for module in model.modules():
         if hasattr(module, "support_avx512bf16_for_cpu"):

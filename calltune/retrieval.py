@@ -13,7 +13,7 @@ from pydantic import PositiveInt, ValidationError
 from calltune.adapters import RETRIEVAL
 from calltune.config import DataConfig, Strict
 from calltune.console import notice
-from calltune.conversation import Conversation, Pair
+from calltune.conversation import Conversation, Pair, prompt_of
 from calltune.errors import CalltuneError
 from calltune.files import write_json
 from calltune.hub import optional_file
@@ -73,7 +73,7 @@ class Selector:
 
     def narrow_all(self, rows: Sequence[Row]) -> list[Row]:
         """`narrow` for training rows, with a count of those that it changes."""
-        if count := sum(len(tools_of(row)) > self.max_tools for row in rows):
+        if count := sum(len(prompt_of(row).tools) > self.max_tools for row in rows):
             notice(
                 f"Narrowed {count} of {len(rows)} rows, which list more than {self.max_tools} tools, "
                 f"to the {self.listed_tools} likeliest and those that they call."
@@ -93,10 +93,6 @@ class Selector:
     @cached_property
     def _index(self) -> Callable[[tuple[Tool, ...]], Index]:
         return lru_cache(8)(lambda tools: Index(tools, [self.examples.get(tool.name, ()) for tool in tools]))
-
-
-def tools_of(row: Conversation | Pair) -> tuple[Tool, ...]:
-    return (row.prompt if isinstance(row, Pair) else row).tools
 
 
 def _open_requests(conversation: Conversation) -> list[str]:
@@ -177,7 +173,7 @@ def measure(selector: Selector, rows: Iterable[Conversation], tokens: Callable[[
     """On each row's last assistant turn, which the selector does not see. None if no row counts."""
     found = []
     for row in rows:
-        turn = max((at for at, message in enumerate(row.messages) if message.role == "assistant"), default=None)
+        turn = row.last_reply
         if turn and row.messages[turn].calls and len(row.tools) > selector.max_tools:
             prompt = selector.narrow(whole := row.before(turn))
             found.append((all(prompt.tool(c.name) for c in row.messages[turn].calls), tokens(whole), tokens(prompt)))

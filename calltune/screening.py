@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from calltune.console import notice
-from calltune.conversation import Conversation, Pair, request_key
+from calltune.conversation import Conversation, Pair, prompt_of, request_key
 from calltune.files import dumps, write_lines
 from calltune.grounding import grounded
 
@@ -92,5 +92,5 @@ def _doubts(row: Conversation) -> set[str]:
 
 
 def _side_row(reason: str, row: Conversation | Pair) -> str:
-    place = (row.prompt if isinstance(row, Pair) else row).place
+    place = prompt_of(row).place
     return dumps({"reason": reason, "place": place, **json.loads(row.to_json())})

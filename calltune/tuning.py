@@ -9,14 +9,14 @@ from typing import Any, Literal
 from calltune.adapters import read_notes, saved_tools
 from calltune.config import Config, load_config
 from calltune.console import notice
-from calltune.conversation import Conversation, Pair, common_tools
+from calltune.conversation import Conversation, Pair, common_tools, prompt_of
 from calltune.errors import CalltuneError
 from calltune.files import digest, digest_lines
 from calltune.inference.model import Model
 from calltune.inference.opening import model_fingerprint
 from calltune.readers.conversations import read_conversations, read_pairs
 from calltune.readers.tools import ToolSource, read_tools
-from calltune.retrieval import Selector, read_selector, tools_of
+from calltune.retrieval import Selector, read_selector
 from calltune.runs import resolve_model
 from calltune.screening import Screening, listed
 from calltune.stages import StageFolder, locked
@@ -77,7 +77,7 @@ def _train(
         raise CalltuneError(f"no row can be trained on ({reasons})", "Give the rows' tools with --tools.", place=data)
     config = as_trained(config or load_config(), source)
     # Rows that `generate` wrote lie beside the selector that made their lists.
-    generated = Path(data).is_file() and any((row.prompt if isinstance(row, Pair) else row).generated for row in usable)
+    generated = Path(data).is_file() and any(prompt_of(row).generated for row in usable)
     selector = (read_selector(Path(data).parent) if generated else None) or read_selector(model)
     selector = selector or needed_selector(usable, known, config)
     inputs = digest([model_fingerprint(source), digest_lines(row.to_json() for row in rows)])
@@ -101,7 +101,7 @@ def as_trained(config: Config, source: str) -> Config:
 
 def needed_selector(rows: Sequence[Conversation | Pair], tools: Sequence[Tool], config: Config) -> Selector | None:
     """One that goes by descriptions, if any row lists too many tools."""
-    if all(len(tools_of(row)) <= config.data.max_tools for row in rows):
+    if all(len(prompt_of(row).tools) <= config.data.max_tools for row in rows):
         return None
     return Selector.by_descriptions(config.data, tools or common_tools(rows))
 

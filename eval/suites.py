@@ -65,7 +65,7 @@ def suite_of(rows: Sequence[Conversation], name: str, limit: int | None = None, 
 
 
 def _case(id: str, row: Conversation) -> Case:
-    turn = max((index for index, message in enumerate(row.messages) if message.role == "assistant"), default=0)
+    turn = row.last_reply or 0
     if not turn:
         fix = "End each row with the assistant turn that answers it."
         raise CalltuneError("no assistant turn follows a request", fix, place=row.place)

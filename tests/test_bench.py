@@ -23,7 +23,7 @@ def test_both_trainers_take_the_same_rows(setup, stage):
     rows = steps._encoded(setup, stage, workloads.shared_rows(setup, 16))
     assert steps._tokens_saved(stage, rows) > 3
     for ours in (True, False):
-        assert steps._rate(setup, stage, rows, ours, {"batch": 1, "dtype": "float32"}, 0, 1) > 0
+        assert steps._rate(setup, stage, rows, ours, {"batch": 1, "dtype": "float32"}, 0, 1)[0] > 0
 
 
 def test_both_decoders_give_the_same_text_for_prompts_sent_to_another_process(setup):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from datasets import Dataset
 
-from calltune.conversation import Conversation, Pair
+from calltune.conversation import Conversation, Pair, prompt_of
 from calltune.errors import CalltuneError
 from calltune.prefixes import common_length
 from calltune.rendering import Example, Renderer
@@ -78,7 +78,7 @@ def _fitting(
             f"{len(long)} of {len(rendered)} rows are longer than {limit} tokens, and the longest has {max(lengths)}"
         )
         fix = "List fewer tools in a row, set `listing: compact`, or raise training.max_length if the model allows."
-        raise CalltuneError(cause, fix, place=(long[0].prompt if isinstance(long[0], Pair) else long[0]).place)
+        raise CalltuneError(cause, fix, place=prompt_of(long[0]).place)
     screening.set_aside += [("too_long", row) for row in long]
     return [entry for entry, length in zip(rendered, lengths, strict=True) if length <= limit]
 

@@ -1,19 +1,18 @@
 """Tree attention for a GPU: FlexAttention with a block mask that is built without a dense one."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from typing import Any
+from functools import cache
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.attention.flex_attention import BlockMask, flex_attention
+from torch.nn.functional import pad
 
-from calltune.attention import Layer
+from calltune.attention import Attend, Layer
 from calltune.training.tree import Tree
 
 BLOCK = 128
-_SHORTEST = 2048
+_SHORTEST = 4096
 
 
 def compiled_length(tokens: int) -> int:
@@ -21,26 +20,26 @@ def compiled_length(tokens: int) -> int:
     return max(_SHORTEST, 1 << (tokens - 1).bit_length())
 
 
-def block_mask(tree: Tree, length: int, window: int | None, device: torch.device) -> BlockMask:
-    ends, depths = (np.pad(values, (0, length - len(tree))) for values in (tree.ends, tree.depths))
-    block_ends, block_depths = ends.reshape(-1, BLOCK), depths.reshape(-1, BLOCK)
-    query, key = np.ogrid[: length // BLOCK, : length // BLOCK]
-    some = (key <= query) & (block_ends.max(1)[key] > query * BLOCK)
-    full = (key < query) & (block_ends.min(1)[key] >= (query + 1) * BLOCK)
-    reach = window or length
-    some &= block_depths.min(1)[query] - block_depths.max(1)[key] < reach
-    full &= block_depths.max(1)[query] - block_depths.min(1)[key] < reach
-    end, depth, limit = (torch.as_tensor(values, device=device) for values in (ends, depths, depths + reach))
+def block_mask(ends: Tensor, depths: Tensor, length: int, window: int | None) -> BlockMask:
+    """Built on the tensors' device without waiting for it, so that a CUDA graph can hold it."""
+    end, depth = (pad(values.int(), (0, length - len(values))) for values in (ends, depths))
+    (first_end, last_end), (shallowest, deepest) = (x.view(-1, BLOCK).aminmax(dim=1) for x in (end, depth))
+    key = torch.arange(length // BLOCK, device=end.device)
+    query, reach = key[:, None], window or length
+    some = (key <= query) & (last_end > query * BLOCK) & (shallowest[:, None] - deepest < reach)
+    full = (key < query) & (first_end >= (query + 1) * BLOCK) & (deepest[:, None] - shallowest < reach)
+    limit = depth + reach
 
     def sees(batch: Tensor, head: Tensor, i: Tensor, j: Tensor) -> Tensor:
         return (j <= i) & (i < end[j]) & (depth[i] < limit[j])
 
-    def listed(blocks: Any) -> tuple[Tensor, Tensor]:
-        counts, indices = blocks.sum(1), np.argsort(~blocks, axis=1, kind="stable")
-        as_tensor = partial(torch.as_tensor, dtype=torch.int32, device=device)
-        return as_tensor(counts)[None, None], as_tensor(indices)[None, None]
+    def listed(blocks: Tensor) -> tuple[Tensor, Tensor]:
+        indices = (~blocks).int().contiguous().argsort(dim=1, stable=True)
+        return blocks.sum(1).int()[None, None], indices.int()[None, None]
 
-    return BlockMask.from_kv_blocks(*listed(some & ~full), *listed(full), BLOCK_SIZE=BLOCK, mask_mod=sees)
+    partial = some & ~full
+    by_query, by_key = (*listed(partial), *listed(full)), (*listed(partial.T), *listed(full.T))
+    return BlockMask((length, length), *by_query, *by_key, (BLOCK, BLOCK), sees)
 
 
 @cache
@@ -55,20 +54,27 @@ def _softcap(cap: float) -> Callable[..., Tensor]:
     return lambda score, batch, head, i, j: torch.tanh(score / cap) * cap
 
 
+def flex_for(tree: Tree) -> Attend:
+    return FlexAttention(torch.from_numpy(tree.ends), torch.from_numpy(tree.depths))
+
+
 class FlexAttention:
-    def __init__(self, tree: Tree) -> None:
-        self._tree = tree
+    def __init__(self, ends: Tensor, depths: Tensor) -> None:
+        self._nodes = ends, depths
         self._masks: dict[int | None, BlockMask] = {}
 
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
-        tokens, length = len(self._tree), compiled_length(len(self._tree))
+        tokens, length = query.shape[1], compiled_length(query.shape[1])
         if layer.window not in self._masks:
-            self._masks[layer.window] = block_mask(self._tree, length, layer.window, query.device)
+            ends, depths = (values.to(query.device) for values in self._nodes)
+            self._masks[layer.window] = block_mask(ends, depths, length, layer.window)
+        # Padded in the model's own layout, tokens first, where that is one plain copy and slicing it off is none.
+        padded = (pad(x.transpose(0, 1), (0, 0, 0, 0, 0, length - tokens)).contiguous() for x in (query, key, value))
         output = _kernel()(
-            *(torch.nn.functional.pad(x, (0, 0, 0, length - tokens)).contiguous()[None] for x in (query, key, value)),
+            *(x.transpose(0, 1)[None] for x in padded),
             score_mod=_softcap(layer.softcap) if layer.softcap else None,
             block_mask=self._masks[layer.window],
             scale=layer.scale,
             enable_gqa=True,
         )
-        return output[0, :, :tokens].transpose(0, 1)
+        return output[0].transpose(0, 1)[:tokens]

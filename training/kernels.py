@@ -8,10 +8,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
-from calltune.attention import Attend, Layer
+from calltune.attention import Attend, Layer, head_shape
 from calltune.console import notice
+from calltune.errors import first_line
 from calltune.training.block_attention import BlockAttention
-from calltune.training.flex_attention import BLOCK, FlexAttention
+from calltune.training.flex_attention import BLOCK, flex_for
 from calltune.training.tree import Tree, build_tree
 
 Kernel = Callable[[Tree], Attend]
@@ -40,11 +41,11 @@ class MaskedAttention:
 
 
 def choose_kernel(model: Any) -> Kernel:
-    fast: Kernel = FlexAttention if model.device.type == "cuda" else BlockAttention
+    fast: Kernel = flex_for if model.device.type == "cuda" else BlockAttention
     try:
         check_kernel(fast, model)
     except Exception as error:  # A compiler or driver can fail in any way.
-        reason = (str(error) or type(error).__name__).splitlines()[0]
+        reason = first_line(error)
         notice(f"The fast attention failed its start-up check ({reason}). Using masked SDPA, which is slower.")
         notice("On a GPU, the fast attention and the fused loss need a C compiler and Python's headers.")
         return MaskedAttention
@@ -54,9 +55,7 @@ def choose_kernel(model: Any) -> Kernel:
 def check_kernel(kernel: Kernel, model: Any) -> None:
     """Raises unless the output and gradients match masked SDPA's, on a small tree with the model's head shapes."""
     config = model.config.get_text_config()
-    heads = config.num_attention_heads
-    key_heads = getattr(config, "num_key_value_heads", None) or heads
-    width = getattr(config, "head_dim", None) or config.hidden_size // heads
+    heads, key_heads, width = head_shape(model)
     window = 100 if getattr(config, "sliding_window", None) else None
     layer = Layer(0, width**-0.5, window, getattr(config, "attn_logit_softcapping", None))
     trunk = np.arange(150, dtype=np.int32)

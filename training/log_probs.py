@@ -1,6 +1,7 @@
 """Log-probabilities of the labelled tokens of some sequences, from one forward pass."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,10 +9,12 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
+from transformers.modeling_outputs import BaseModelOutputWithPast
 
 from calltune.prefixes import Ids, round_up
 from calltune.training.block_attention import BLOCK
 from calltune.training.kernels import Kernel
+from calltune.training.recording import STEP, Recorder
 from calltune.training.tree import Indices, build_tree
 
 # Up to this many logits, holding them all is faster than working through them in chunks.
@@ -30,7 +33,9 @@ class Labelled:
         return self.ids[: self.positions.max(initial=1)]
 
 
-def log_probs(model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel: Kernel | None) -> list[Tensor]:
+def log_probs(
+    model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel: Kernel | None, recorder: Recorder | None = None
+) -> list[Tensor]:
     """With a kernel the sequences form a prefix tree, and the caller holds `own_attention`; without, a padded batch.
 
     `unwrapped` is the causal language model inside `model`, with TRL's fused head added.
@@ -38,7 +43,7 @@ def log_probs(model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel:
     contexts = [sequence.context for sequence in sequences]
     inputs: dict[str, Any]
     if kernel:
-        tree = build_tree(contexts, BLOCK)
+        tree = build_tree(contexts, STEP if recorder else BLOCK)
         paths = tree.paths
         inputs = {"input_ids": torch.from_numpy(tree.tokens)[None], "position_ids": torch.from_numpy(tree.depths)[None]}
     else:
@@ -58,10 +63,21 @@ def log_probs(model: Any, unwrapped: Any, sequences: Sequence[Labelled], kernel:
     def keep_sources(module: Any, arguments: Any, output: Any) -> None:
         output.last_hidden_state = output.last_hidden_state.flatten(0, 1)[sources][None]
 
-    with unwrapped.base_model.register_forward_hook(keep_sources):
+    decoder, replayed = unwrapped.base_model, recorder.hidden_states(tree) if recorder else None
+    with decoder.register_forward_hook(keep_sources), nullcontext() if replayed is None else _giving(decoder, replayed):
         if len(targets) * unwrapped.config.get_text_config().vocab_size <= _WHOLE_LOGITS:
             logits = model(**inputs, use_cache=False).logits[0]
             values = -torch.nn.functional.cross_entropy(logits.float(), targets, reduction="none")
         else:
             values = model(**inputs, shift_labels=targets[None], fused_lm_head=True).log_probs[0]
     return list(values[torch.from_numpy(edge_of.ravel()).to(device)].split([len(s.positions) for s in sequences]))
+
+
+@contextmanager
+def _giving(decoder: Any, hidden: Tensor) -> Iterator[None]:
+    """Inside, the decoder returns these states, and the model around it adds only its head."""
+    before, decoder.forward = decoder.forward, lambda *_, **__: BaseModelOutputWithPast(last_hidden_state=hidden)
+    try:
+        yield
+    finally:
+        decoder.forward = before

@@ -1,9 +1,10 @@
 """TRL's SFT and DPO trainers, with each batch laid out as prefix trees. They take what TRL's own take."""
 
 import json
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,9 +22,13 @@ from calltune.errors import CalltuneError
 from calltune.files import write_json
 from calltune.layers import streamline
 from calltune.training.batching import GroupedSampler, token_budget
+from calltune.training.flex_attention import flex_for
 from calltune.training.kernels import Kernel, choose_kernel
 from calltune.training.log_probs import Labelled, log_probs
+from calltune.training.recording import Recorder
 from calltune.training.tree import split_by_budget
+
+_REFERENCE_BATCH = 1024
 
 if TYPE_CHECKING:
     from transformers import Trainer as _Trainer
@@ -75,6 +80,9 @@ class _TreeTrainer(_Trainer):
         streamline(self.model)
         self.kernel: Kernel | None = choose_kernel(self._causal_model) if tree else None
         self._budget = budget or token_budget(self._causal_model, self.args.activation_checkpointing)
+        alone = self.args.world_size == 1 and not self.args.activation_checkpointing
+        recordable = alone and self.kernel is flex_for and isinstance(self.model, PeftModel)
+        self.recorder = Recorder(self._causal_model.base_model, self._budget) if recordable else None
         self._groups = groups
         self.args.remove_unused_columns = False
         self.data_collator = lambda rows: {"rows": Rows([self._row(row) for row in rows])}
@@ -141,7 +149,9 @@ class _TreeTrainer(_Trainer):
         return own_attention(self._causal_model) if self.kernel else nullcontext()
 
     def _log_probs(self, model: Any, rows: list[Row]) -> list[Tensor]:
-        return log_probs(model, self._causal_model, [one for row in rows for one in row.sequences], self.kernel)
+        sequences = [one for row in rows for one in row.sequences]
+        with self.accelerator.autocast():
+            return log_probs(model, self._causal_model, sequences, self.kernel, self.recorder)
 
 
 def _weighted_nll(rows: list[Row], values: list[Tensor]) -> Tensor:
@@ -174,7 +184,7 @@ class TreeSFTTrainer(_TreeTrainer, SFTTrainer):
 
 
 class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
-    """For PEFT models, with the `sigmoid` and `sft` losses. Each pair's reference is computed once, on first use."""
+    """For PEFT models, with the `sigmoid` and `sft` losses. Each pair's reference is computed once."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -208,6 +218,15 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
         if (path := Path(resume_from_checkpoint) / f"references_{self.args.process_index}.json").exists():
             self.references = dict(json.loads(path.read_bytes()))
 
+    def training_step(self, model: Any, inputs: dict[str, Rows], num_items_in_batch: Tensor) -> Tensor:
+        meets_all = self.args.world_size == 1 and self.args.max_steps < 0 and self.args.num_train_epochs >= 1
+        if meets_all and not self.references:
+            # Many at once, since changing adapters costs a GPU as much as a step.
+            pairs = iter(self.train_dataset)
+            while rows := [self._row(pair) for pair in islice(pairs, _REFERENCE_BATCH)]:
+                self.add_references(rows)
+        return super().training_step(model, inputs, num_items_in_batch)
+
     def _precompute_ref_logps(self, dataset: Any, *args: Any) -> Any:
         return dataset
 
@@ -220,7 +239,8 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
         return Row((chosen, rejected), np.ones(len(chosen.positions), dtype=np.float32))
 
     def _loss(self, model: Any, rows: list[Row], totals: Tensor) -> Tensor:
-        reference = torch.tensor(list(self._references(rows)), device=totals.device)
+        self.add_references(rows)
+        reference = torch.tensor([self.references[_key(row)] for row in rows], device=totals.device)
         values = self._log_probs(model, rows)
         sums = _pair_sums(values)
         rewards = self.beta * (sums - reference)
@@ -231,20 +251,24 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
         }
         metrics = self._metrics["train" if self.model.training else "eval"]
         watched = {"logps/chosen": sums[:, 0], "logps/rejected": sums[:, 1], "rewards/chosen": rewards[:, 0]}
-        for name, value in (watched | {"rewards/margins": margins, "rewards/accuracies": margins > 0}).items():
-            metrics[name] += value.detach().float().tolist()
+        watched |= {"rewards/margins": margins, "rewards/accuracies": (margins > 0).float()}
+        for name, found in zip(watched, torch.stack(list(watched.values())).tolist(), strict=True):
+            metrics[name] += found
         weighted = zip(self.loss_types, self.loss_weights, strict=True)
         return torch.stack([weight * losses[name] for name, weight in weighted]).sum()
 
-    def _references(self, rows: list[Row]) -> Iterator[tuple[float, float]]:
-        keys = [hash(tuple(tuple(one.ids.tolist()) for one in row.sequences)) for row in rows]
-        if any(key not in self.references for key in keys):
-            adapter = "ref" if "ref" in self.model.peft_config else None
-            with torch.no_grad(), use_adapter(self.model, adapter):
-                found = _pair_sums(self._log_probs(self.model, rows)).tolist()
-            for key, pair in zip(keys, found, strict=True):
-                self.references.setdefault(key, pair)
-        return (self.references[key] for key in keys)
+    def add_references(self, rows: list[Row]) -> None:
+        if not (new := [row for row in rows if _key(row) not in self.references]):
+            return
+        adapter = "ref" if "ref" in self.model.peft_config else None
+        with torch.no_grad(), use_adapter(self.model, adapter), self._attention():
+            for part in self._passes(new):
+                found = _pair_sums(self._log_probs(self.model, part)).tolist()
+                self.references.update(zip(map(_key, part), found, strict=True))
+
+
+def _key(row: Row) -> int:
+    return hash(tuple(tuple(one.ids.tolist()) for one in row.sequences))
 
 
 def _pair_sums(values: list[Tensor]) -> Tensor:

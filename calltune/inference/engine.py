@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from calltune.attention import own_attention
+from calltune.attention import head_shape, own_attention
 from calltune.errors import CalltuneError
 from calltune.inference.cache import Cache
 from calltune.inference.drafting import Drafter, Table
@@ -63,10 +63,8 @@ class Engine:
                     yield row
 
     def _slots(self, rows: Sequence[Row], shared: int) -> int:
-        config = self._model.config.get_text_config()
-        heads = config.num_attention_heads
-        width = getattr(config, "head_dim", None) or config.hidden_size // heads
-        per_token = 2 * config.num_hidden_layers * (getattr(config, "num_key_value_heads", None) or heads) * width
+        _, key_heads, width = head_shape(self._model)
+        per_token = 2 * self._model.config.get_text_config().num_hidden_layers * key_heads * width
         longest = max(len(row.prompt) + row.max_tokens for row in rows) - shared
         fits = free_memory(self._model.device) // 3 // (per_token * longest * torch.float32.itemsize)
         return max(1, min(len(rows), self._most_rows, fits))

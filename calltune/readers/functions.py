@@ -15,7 +15,7 @@ from docstring_parser import parse
 from pydantic import BaseModel, Field, PydanticUndefinedAnnotation, PydanticUserError, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from calltune.errors import CalltuneError
+from calltune.errors import CalltuneError, first_line
 
 
 class _WithoutTitles(GenerateJsonSchema):
@@ -59,7 +59,7 @@ def definition_of(function: Callable[..., Any]) -> dict[str, Any]:
         model = function if inspect.isclass(function) else _model_of(function)
         schema = TypeAdapter(model).json_schema(schema_generator=_WithoutTitles)
     except (PydanticUserError, PydanticUndefinedAnnotation, NameError, TypeError, ValueError) as error:
-        cause = f"its parameters have no JSON Schema: {str(error).splitlines()[0]}"
+        cause = f"its parameters have no JSON Schema: {first_line(error)}"
         raise CalltuneError(cause, "Annotate them with types that JSON can hold.", place=name) from error
     top = schema["$defs"][schema["$ref"].rsplit("/", 1)[1]] if "$ref" in schema else schema
     top.pop("title", None)

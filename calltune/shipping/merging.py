@@ -10,7 +10,7 @@ from torch import Tensor
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from calltune.adapters import base_of, read_notes
-from calltune.errors import CalltuneError
+from calltune.errors import CalltuneError, first_line
 from calltune.hub import hub_file
 from calltune.models import load_model
 
@@ -35,7 +35,7 @@ def base_config(source: str) -> Any:
     try:
         return AutoConfig.from_pretrained(base)
     except (OSError, ValueError) as error:
-        cause = f"its config.json does not load ({str(error).splitlines()[0]})"
+        cause = f"its config.json does not load ({first_line(error)})"
         raise CalltuneError(cause, "Name a text-generation model.", place=base) from error
 
 

@@ -45,8 +45,10 @@ def _encoded(setup: Setup, stage: str, conversations: list[Conversation]) -> Row
     return [{name: row[name].tolist() for name in ("prompt_ids", "chosen_ids", "rejected_ids")} for row in dataset]
 
 
-def _rate(setup: Setup, stage: str, rows: Rows, ours: bool, settings: Settings, warm: int, timed: int) -> float:
-    """Rows a second over `timed` batches, after `warm` batches that are not counted."""
+def _rate(
+    setup: Setup, stage: str, rows: Rows, ours: bool, settings: Settings, warm: int, timed: int
+) -> tuple[float, float]:
+    """Rows a second over `timed` batches, and the seconds of setting up and of the `warm` batches before them."""
     import datasets
     import trl
     from peft import LoraConfig, get_peft_model
@@ -69,7 +71,7 @@ def _rate(setup: Setup, stage: str, rows: Rows, ours: bool, settings: Settings, 
     datasets.disable_progress_bars()
     laps: list[float] = []
     settings = {"bf16": False, "max_length": None, "activation_checkpointing": False} | settings
-    batch = settings.pop("batch")
+    batch, recorded = settings.pop("batch"), settings.pop("recorded", True)
     lora = LoraConfig(r=16, lora_alpha=32, target_modules="all-linear", task_type="CAUSAL_LM")
     model = get_peft_model(model_for(setup, settings.pop("dtype", "auto"), ours), lora, autocast_adapter_dtype=ours)
     tree, stock = (TreeSFTTrainer, trl.SFTTrainer) if stage == "sft" else (TreeDPOTrainer, PretokenizedDPOTrainer)
@@ -83,19 +85,30 @@ def _rate(setup: Setup, stage: str, rows: Rows, ours: bool, settings: Settings, 
             save_strategy="no",
             report_to=[],
             disable_tqdm=True,
+            logging_nan_inf_filter=False,
             **settings,
         )
         data = {"train_dataset": datasets.Dataset.from_list(rows), "processing_class": tokenizer_for(setup)}
+        started = clock()
         trainer = (tree if ours else stock)(model=model, args=arguments, callbacks=[Stopwatch()], **data)
         trainer.remove_callback(PrinterCallback)
+        if not recorded:
+            trainer.recorder = None
         trainer.train()
     # Packing puts several rows in each item of the data set.
-    return timed * batch * len(rows) / len(trainer.train_dataset) / (laps[-1] - laps[warm])
+    seconds = (laps[-1] - laps[warm]) / (timed * batch * len(rows) / len(trainer.train_dataset))
+    if ours and stage == "dpo":
+        # The references were computed before the timed steps, so they are timed here and added.
+        trainer.references.clear()
+        again = clock()
+        trainer.add_references([trainer._row(row) for row in rows])
+        seconds += (clock() - again) / len(rows)
+    return 1 / seconds, round(laps[warm] - started, 1)
 
 
 def _peer_settings(stage: str, rows: Rows) -> list[Settings]:
     """What a careful user would try. The adapter is in the model's dtype, which is peft's fastest."""
-    sizes = (4, 8, 16) if _on_gpu() else (1, 2)
+    sizes = (8, 16) if _on_gpu() else (1, 2)
     candidates: list[Settings] = [{"batch": size, "pad_to_multiple_of": 32} for size in sizes]
     if stage == "sft":
         longest = max(len(row["input_ids"]) for row in rows)
@@ -120,18 +133,23 @@ def _tokens_saved(stage: str, rows: Rows) -> float:
 def _speed(stage: str, shared: bool, setup: Setup) -> Result:
     import torch
 
-    warm, timed = (4, 8) if _on_gpu() else (2, 4) if shared else (1, 2)
+    warm, timed = (16, 32) if _on_gpu() else (2, 4) if shared else (1, 2)
     count = ROWS_PER_STEP * (warm + timed)
     rows = _encoded(setup, stage, shared_rows(setup, count) if shared else distinct_rows(count))
-    ours, our_memory = alone(_rate, setup, stage, rows, True, {"batch": ROWS_PER_STEP}, warm, timed)
+    (ours, start_up), our_memory = alone(_rate, setup, stage, rows, True, {"batch": ROWS_PER_STEP}, warm, timed)
     trials = []
     for settings in _peer_settings(stage, rows):
         # On a CPU a whole step of TRL's takes minutes, and each of its batches costs the same.
-        laps = (warm, timed) if _on_gpu() else (1, (2 if shared else 8) // settings["batch"] + 1)
+        laps = (3, 8) if _on_gpu() else (1, (2 if shared else 8) // settings["batch"] + 1)
         with suppress(torch.OutOfMemoryError):
-            trials.append((*alone(_rate, setup, stage, rows, False, settings, *laps), settings))
+            (rate, _), memory = alone(_rate, setup, stage, rows, False, settings, *laps)
+            trials.append((rate, memory, settings))
     peer, peer_memory, best = max(trials, key=lambda trial: trial[0])
     details = {"ours_gb": our_memory, "peer_gb": peer_memory, "tokens_saved": _tokens_saved(stage, rows)}
+    details["warm_up_s"] = start_up
+    if _on_gpu() and shared:
+        eager = {"batch": ROWS_PER_STEP, "recorded": False}
+        details["without_graphs"] = round(alone(_rate, setup, stage, rows, True, eager, 4, 16)[0][0], 1)
     return compared(
         ours, peer, "rows/s", **details, peer_settings=best, peer_trials=[round(trial[0], 3) for trial in trials]
     )
@@ -150,7 +168,7 @@ def _by_tools(setup: Setup) -> Result:
         rows = _encoded(setup, "sft", shared_rows(setup, 2 * ROWS_PER_STEP, count))
         long = count > 100 and not _on_gpu()
         settings = {"batch": ROWS_PER_STEP, "activation_checkpointing": long}
-        rate, _ = alone(_rate, setup, "sft", rows, True, settings, int(not long), 1)
+        (rate, _), _ = alone(_rate, setup, "sft", rows, True, settings, int(not long), 1)
         seconds[count], tokens[count] = round(ROWS_PER_STEP / rate, 2), len(rows[0]["input_ids"])
     return compared(seconds[117], seconds[3], "s a step", seconds_by_tools=seconds, row_tokens_by_tools=tokens)
 
@@ -162,7 +180,7 @@ def _by_rows(setup: Setup) -> Result:
         conversations, started = shared_rows(setup, count), clock()
         rows = _encoded(setup, "sft", conversations)
         rendering = clock() - started
-        rate, _ = alone(_rate, setup, "sft", rows, True, {"batch": ROWS_PER_STEP}, 0, count // ROWS_PER_STEP)
+        (rate, _), _ = alone(_rate, setup, "sft", rows, True, {"batch": ROWS_PER_STEP}, 0, count // ROWS_PER_STEP)
         rates.append(count / (count / rate + rendering))
     return compared(rates[0], rates[1], "rows/s", rows=[320, 32])
 

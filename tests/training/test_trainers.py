@@ -14,6 +14,7 @@ from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from calltune.errors import CalltuneError
 from calltune.training import log_probs
+from calltune.training.flex_attention import flex_for
 from calltune.training.trainers import TreeDPOTrainer, TreeSFTTrainer
 
 
@@ -34,13 +35,14 @@ def first_step(kind, config, model, rows, tmp_path, options=None, **settings):
             )
 
     usual = {
+        "max_steps": 1,
         "per_device_train_batch_size": len(rows),
         "activation_checkpointing": False,
         "use_cpu": not torch.cuda.is_available(),
         "bf16": False,
     }
     quiet = {"report_to": [], "save_strategy": "no", "disable_tqdm": True}
-    arguments = config(str(tmp_path), max_steps=1, max_grad_norm=0, max_length=None, **usual | settings, **quiet)
+    arguments = config(str(tmp_path), max_grad_norm=0, max_length=None, **usual | settings, **quiet)
     data = {"train_dataset": Dataset.from_list(rows), "processing_class": tokenizer()}
     trainer = kind(model=copy.deepcopy(model), args=arguments, callbacks=[Record()], **data, **options or {})
     return trainer.train().training_loss, torch.cat(gradients), trainer
@@ -150,12 +152,35 @@ def test_a_loss_that_the_tree_trainer_lacks_is_refused(tmp_path):
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
-def test_both_stages_equal_trl_on_a_gpu(tmp_path):
-    model = with_lora(tiny("qwen3", head_dim=64))
+@pytest.mark.parametrize("architecture", ["qwen3", "mistral", "gemma2"])
+def test_both_stages_equal_trl_on_a_gpu(architecture, tmp_path):
+    model = with_lora(tiny(architecture, head_dim=64))
     for ours, theirs, config, rows in (
         (TreeSFTTrainer, SFTTrainer, SFTConfig, sft_rows(0)),
         (TreeDPOTrainer, DPOTrainer, DPOConfig, dpo_rows(0)),
     ):
         tree = first_step(ours, config, model, rows, tmp_path)
-        assert tree[2].kernel.__name__ == "FlexAttention"
+        assert tree[2].kernel is flex_for and tree[2].recorder.recordings
         assert_same(tree, first_step(theirs, config, model, rows, tmp_path))
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
+def test_replayed_passes_of_many_lengths_train_the_same_weights_as_plain_batches(tmp_path):
+    model = with_lora(tiny("qwen3", head_dim=64))
+    rows = [{"input_ids": ids.tolist()} for seed in range(8) for ids in branching(seed, 4, 40 + 60 * seed)]
+    steps = {"per_device_train_batch_size": 2, "gradient_accumulation_steps": 2, "optim": "sgd", "learning_rate": 0.1}
+    ours, plain = (
+        first_step(TreeSFTTrainer, SFTConfig, model, rows, tmp_path, {"tree": tree}, max_steps=8, **steps)
+        for tree in (True, False)
+    )
+    assert len(ours[2].recorder.recordings) > 1
+    assert_same(ours, plain)
+
+
+def test_references_computed_ahead_give_the_same_steps(tmp_path):
+    model, rows = with_lora(tiny("llama")), dpo_rows(0)
+    ahead, on_use = (
+        first_step(TreeDPOTrainer, DPOConfig, model, rows, tmp_path, per_device_train_batch_size=3, **length, **DPO)
+        for length in ({"max_steps": -1, "num_train_epochs": 1}, {"max_steps": 3})
+    )
+    assert_same(ahead, on_use)

@@ -45,7 +45,7 @@ def test_passes_hold_every_row_once_and_keep_to_the_budget(seed, share):
 @pytest.mark.parametrize("window", [None, 40, 300])
 def test_the_block_mask_equals_the_dense_mask(seed, window):
     tree = build_tree(branching(seed, 6, 400), 128)
-    mask = flex.block_mask(tree, 2048, window, torch.device("cpu"))
+    mask = flex.block_mask(torch.from_numpy(tree.ends), torch.from_numpy(tree.depths), 2048, window)
 
     def tokens_of(counts, indices):
         blocks = torch.zeros(16, 16, dtype=torch.bool)
@@ -60,6 +60,8 @@ def test_the_block_mask_equals_the_dense_mask(seed, window):
     seen = full | (partial & create_mask(mask.mask_mod, 1, 1, 2048, 2048, "cpu")[0, 0])
     assert np.array_equal(seen[: len(tree), : len(tree)], dense(tree, window))
     assert seen.sum() == dense(tree, window).sum()
+    assert torch.equal(tokens_of(mask.q_num_blocks, mask.q_indices), partial.T)
+    assert torch.equal(tokens_of(mask.full_q_num_blocks, mask.full_q_indices), full.T)
 
 
 @pytest.mark.filterwarnings("ignore:flex_attention called without")
@@ -70,11 +72,11 @@ def test_flex_attention_gives_the_output_of_masked_sdpa(monkeypatch, window, sof
     tree, layer = build_tree(branching(1, 5, 150), 128), Layer(0, 0.3, window, softcap)
     query, key, value = (torch.randn(heads, len(tree), 16) for heads in (4, 2, 2))
     expected = MaskedAttention(tree)(query, key, value, layer)
-    torch.testing.assert_close(flex.FlexAttention(tree)(query, key, value, layer), expected)
+    torch.testing.assert_close(flex.flex_for(tree)(query, key, value, layer), expected)
 
 
 def test_trees_of_any_size_need_few_compiled_shapes():
-    assert len({flex.compiled_length(tokens) for tokens in range(64, 32769, 64)}) == 5
+    assert len({flex.compiled_length(tokens) for tokens in range(64, 32769, 64)}) == 4
 
 
 def test_block_attention_is_right_when_it_has_to_compute_its_weights_again(monkeypatch):
@@ -98,8 +100,8 @@ def test_a_wrong_fast_path_gives_way_to_masked_sdpa_with_a_message(monkeypatch, 
 def test_flex_attention_matches_masked_sdpa_forward_and_backward_on_a_gpu(architecture, dtype):
     model = tiny(architecture).to("cuda", dtype)
     model.config.head_dim = 64
-    check_kernel(flex.FlexAttention, model)
-    assert choose_kernel(model) is flex.FlexAttention
+    check_kernel(flex.flex_for, model)
+    assert choose_kernel(model) is flex.flex_for
 
 
 def test_steps_hold_few_tool_lists_and_each_list_recurs_through_the_epoch():
