@@ -36,17 +36,29 @@ phrasebooks:
       - "Is anyone selling {home_type} around {city}{...}?"
       - "browse for-sale listings{...}"
       - "With another baby coming we need to buy a house{home_type=house} with {min_bedrooms} bedrooms or more{...}"
+      - "(homes|property|real estate) (for sale|to buy) [in ]{city}[ under {max_price}][ with {features}]"
+      - "(I want|I'd like|I'm looking|We want) to (buy|purchase) (a home|a property|a place){...}"
+      - "{city} {home_type} (for sale|to buy|on the market)[, {min_bedrooms}+ bedrooms][, {sort} first]"
+      - "(look for|get me|list|look up) [the {sort} ]{home_type} (on sale|for sale|to purchase){...}"
+      - "(which|what) (homes|properties) are (for sale|listed for sale|up for sale) (in|around) {city}[ with {min_bedrooms} or more bedrooms]?"
+      - "I (search|want buy|am searching) (home|property) for (buy|buying) in {city}[ maximum {max_price}]"
+      - "(budget|max|up to) {max_price}[,] (buying|purchase) in {city}[, needs {features}]"
+      - "(do you have|is there|got) anything for sale (in|near) {city} with (at least|a minimum of) {min_bedrooms} (beds|bedrooms){...}?"
+      - "(home|property) (hunting|shopping) in {city}[,] (we're buying|to buy)[, {home_type} only][, {sort} first]"
+      - "Please (identify|search for) {home_type} offered for sale in {city}[ with no fewer than {min_bedrooms} bedrooms][ at an asking price not exceeding {max_price}]."
+      - "(help me|can you help us) (buy|find and buy|shop for) (a first home|a family home|some property){...}"
+      - "{city}'s {sort} (homes|properties|listings) for sale[ that have {features}]"
     clauses:
-      city: ["(in|around) {city}"]
-      home_type: ["limited to {home_type}"]
-      min_bedrooms: ["with at least {min_bedrooms} bedrooms"]
-      max_price: ["(under|for up to) {max_price}"]
+      city: ["(in|around) {city}", "located in {city}", "in the {city} area"]
+      home_type: ["limited to {home_type}", "just {home_type}", "among {home_type}"]
+      min_bedrooms: ["with at least {min_bedrooms} bedrooms", "with {min_bedrooms} bedrooms or more", "{min_bedrooms} beds minimum"]
+      max_price: ["(under|for up to) {max_price}", "priced below {max_price}", "on a budget of {max_price}"]
       features: ["featuring {features}"]
-      sort: ["with the {sort} first"]
+      sort: ["with the {sort} first", "sorted by {sort}", "starting from the {sort}"]
     vague: ["show me {home_type} for sale", "I want to buy a place under {max_price}"]
     ask:
       city: ["Where do you want to buy?"]
-    near_misses: ["put my house on the market", "what are mortgage rates today", "how good are the schools in {~neighborhood}"]
+    near_misses: ["put my house on the market", "what are mortgage rates today", "how good are the schools in {~neighborhood}", "(find|recommend) me (an estate agent|a conveyancer) in {~city}", "(get|order) a (home inspection|survey) for {~street_address}"]
     result: {matches: "{~count}", top_listing_id: "{~opaque_id}", top_address: "{~street_address}"}
     answers: ["There are {matches} listings in {city}; the top one is {top_address}.", "I found {matches}. Start with {top_address}."]
     errors: ["No listings match those filters."]
@@ -86,17 +98,29 @@ phrasebooks:
       - "From {move_in} I'll need a rented home in {area}"
       - "pet friendly{pets_allowed=true} lets near {area}"
       - "Not looking to buy, only to rent{...}"
+      - "(apartments|flats|homes|places) (for rent|to rent|to let) [in ]{area}[ max {max_rent}][ {bedrooms} bed]"
+      - "(I want|I'd like|I need|I'm looking) to (rent|lease) (an apartment|a flat|a home|somewhere){...}"
+      - "{area} (rentals|apartments to rent|lettings)[, (furnished{furnished=true}|unfurnished{furnished=false})][, pets ok{pets_allowed=true}]"
+      - "(search|get me|look up|pull up) (rental listings|places for lease|long-term rentals){...}"
+      - "{bedrooms}[ ](br|bed|bedroom) (for rent|to rent|rental) {area}[ from {move_in}]"
+      - "I (search|am searching|need) (flat|apartment|house) for rent in {area}[ not more than {max_rent}]"
+      - "(is there|do you have|can you find) (anything|a flat|an apartment) (for rent|to lease) (in|around) {area} that (takes|allows) (cats|dogs|pets){pets_allowed=true}{...}?"
+      - "(moving|relocating) to {area} on {move_in}[,] (need|looking for) a [furnished{furnished=true} ](rental|place to rent)"
+      - "where (can|could) I rent (in|near) {area}[ for (under|less than) {max_rent}[ a month| monthly]]?"
+      - "{max_rent} (per month|a month|monthly) (max|at most)[,] [{bedrooms} bedroom ](rental|flat to rent|apartment) in {area}"
+      - "Please (find|identify) [{bedrooms}-bedroom ]properties available for long-term rent in {area}[, with a monthly rent of no more than {max_rent}][, for occupancy from {move_in}]."
+      - "(any|show|list) (studios|studio flats|studio apartments){bedrooms=0} (to rent|for lease|to let){...}"
     clauses:
-      area: ["(in|near) {area}"]
-      bedrooms: ["with {bedrooms} bed"]
-      max_rent: ["for under {max_rent} a month", "with rent up to {max_rent}"]
+      area: ["(in|near) {area}", "around {area}", "somewhere in {area}"]
+      bedrooms: ["with {bedrooms} bed", "that's a {bedrooms} bedroom", "in a {bedrooms}-bed size"]
+      max_rent: ["for under {max_rent} a month", "with rent up to {max_rent}", "at {max_rent} a month or less", "costing no more than {max_rent} monthly"]
       pets_allowed: ["where pets are allowed{pets_allowed=true}"]
       furnished: ["fully furnished{furnished=true}", "unfurnished{furnished=false}"]
-      move_in: ["available from {move_in}"]
+      move_in: ["available from {move_in}", "to move into on {move_in}", "starting {move_in}"]
     vague: ["find me an apartment to rent[ under {max_rent}]", "I need a {bedrooms} bed rental"]
     ask:
       area: ["Where would you like to rent?"]
-    near_misses: ["pay this month's rent", "tell my landlord the boiler is broken", "find me a roommate in {~city}"]
+    near_misses: ["pay this month's rent", "tell my landlord the boiler is broken", "find me a roommate in {~city}", "(renew|extend) my lease[ for another year]", "(get|ask for) my (security deposit|deposit) back from the landlord"]
     result: {matches: "{~count}", listing_id: "{~opaque_id}", address: "{~street_address}"}
     answers: ["{matches} rentals match in {area}, led by {address}.", "The best of {matches} matches is at {address}."]
     errors: ["Nothing is available in that area."]
@@ -139,17 +163,29 @@ phrasebooks:
       - "Any chance of getting inside the listing at {address}{...}?"
       - "put us down to see the place{...}"
       - "Before we make an offer on {address} we want another look{...}"
+      - "(set up|organise|request|reserve) a (property visit|home tour|walk-through){...}"
+      - "(I want|I'd like|We'd love) to (see|visit|view|tour) (the house|the flat|the property) at {address}{...}"
+      - "{address}[,] (showing|viewing|tour)[,] {day}[ at {time}]"
+      - "is {day}[ at {time}] (okay|possible|fine) to (view|tour|visit) {address}?"
+      - "(virtual{virtual=true}|video{virtual=true}|in-person{virtual=false}|on-site{virtual=false}) (viewing|showing) (of|for) {address}{...}"
+      - "[please ]make (appointment|booking) for (see|look) (house|apartment) {address} {day}"
+      - "(get|book) (me|us) in to (see|look at) {address} {day}[, name {contact.name}, phone {contact.phone}]"
+      - "{day}[,] {time}[,] (I'll|we'll|I can) come (see|view) {address}[, book it]"
+      - "(pencil|put) in a (visit to|tour of|look at) {address}{...}"
+      - "(can|could) (someone|the realtor|an agent) (show us|walk us through|open up) {address}{...}?"
+      - "Please (arrange|schedule) an appointment to view the property at {address} {day}[ at {time}]; the agent may contact {contact.name} on {contact.phone}."
+      - "(saw|found) {address} (online|in the listings|in your window)[,] (want|need) a (viewing|showing) {day}[ over video{virtual=true}]"
     clauses:
-      address: ["at {address}"]
-      day: ["for {day}", "{day}"]
-      time: ["at {time}"]
+      address: ["at {address}", "of {address}", "for the listing at {address}"]
+      day: ["for {day}", "{day}", "on {day}", "and make it {day}"]
+      time: ["at {time}", "starting at {time}", "for {time}"]
       virtual: ["by video call{virtual=true}", "in person{virtual=false}"]
       contact: ["with {contact.name} on {contact.phone} as the contact"]
     vague: ["I'd like to view {address}", "book a house viewing for {day}"]
     ask:
       address: ["Which property?"]
       day: ["What day would you like to see it?"]
-    near_misses: ["make an offer on {~street_address}", "cancel my viewing on {~weekday}", "download the floor plan for {~street_address}"]
+    near_misses: ["make an offer on {~street_address}", "cancel my viewing on {~weekday}", "download the floor plan for {~street_address}", "(move|reschedule) my viewing of {~street_address}", "(tell|let) the agent [know ](we didn't like|we're passing on) {~street_address}"]
     result: {viewingId: "{~booking_code}", agent: "{~person_name}"}
     answers: ["{agent} will show you {address} {day}.", "The viewing is booked with {agent}, reference {viewingId}."]
     errors: ["The property is no longer listed."]
@@ -192,16 +228,28 @@ phrasebooks:
       - "The refinance form asks for the market value of {address}{...}"
       - "what's a fair offer for {address}{...}"
       - "In postcode {postal_code}, put a price on {address}."
+      - "{address} (value|worth|valuation|price estimate)[ please|?]"
+      - "(I need|I want|I'd like) (an estimate|a valuation|the market value) (of|for) (my house|our home|the property) at {address}{...}"
+      - "(check|get|find|look up) {address}'s (market value|estimated value|worth){...}"
+      - "how much (would|could|might) {address} sell for[ today| these days]{...}?"
+      - "(my|our) (house|home|flat) {address} how much (it cost|is value|worth) now"
+      - "{floor_area_sqft} (sq ft|square feet|sqft)[,] {address}[,] [zip {postal_code}, ](what's it worth|estimate please)"
+      - "(recently renovated{renovated=true}|never renovated{renovated=false}|freshly refurbished{renovated=true}) (home|house) at {address}[,] (value it|what's the value)[ with {comparables} comps]"
+      - "(price|assess|evaluate) (a|my|this) (house|home|property){...}"
+      - "(what is|what's) the (going|current|likely) (price|value) (of|for) {address}[, {postal_code}]?"
+      - "(valuation|appraisal) (for|of) {address} (plus|with|and) {comparables} (similar|comparable|nearby) sales"
+      - "Please (provide|prepare) an estimate of the market value of the (residence|dwelling) at {address}[, postal code {postal_code}][, which has {floor_area_sqft} square feet of living space]."
+      - "(do you know|any idea) what {address} (is valued at|would be worth|might bring){...}?"
     clauses:
-      address: ["for {address}"]
-      postal_code: ["in (postcode|zip) {postal_code}"]
-      floor_area_sqft: ["at {floor_area_sqft} square feet"]
+      address: ["for {address}", "located at {address}", "on the home at {address}"]
+      postal_code: ["in (postcode|zip) {postal_code}", "with postal code {postal_code}", "in the {postal_code} area"]
+      floor_area_sqft: ["at {floor_area_sqft} square feet", "with {floor_area_sqft} sq ft of space", "given a floor area of {floor_area_sqft} square feet"]
       renovated: ["given it's newly renovated{renovated=true}", "in unrenovated condition{renovated=false}"]
-      comparables: ["with {comparables} comparable sales"]
+      comparables: ["with {comparables} comparable sales", "and list {comparables} comps", "backed by {comparables} similar sales"]
     vague: ["what's my house worth", "value my {floor_area_sqft} sq ft home"]
     ask:
       address: ["What's the address?"]
-    near_misses: ["who owns {~street_address}", "pay my property tax", "is {~street_address} in a flood zone"]
+    near_misses: ["who owns {~street_address}", "pay my property tax", "is {~street_address} in a flood zone", "(appeal|dispute) the tax assessment on {~street_address}", "(get|find) me a home insurance quote for {~street_address}"]
     result: {estimate: 412000, confidence: medium}
     answers: ["{address} is worth about {estimate}.", "The estimate is {estimate}, with {confidence} confidence."]
     errors: ["There are too few nearby sales for an estimate."]
@@ -237,17 +285,29 @@ phrasebooks:
       - "Nothing down{down_payment=0}, price {price}, rate {rate_percent}%. Monthly mortgage?"
       - "To compare with my rent I need the mortgage instalment{...}"
       - "If I buy at {price} and pay it off over {years} years at {rate_percent}%, what's that per month?"
+      - "(mortgage|home loan) (payment|calculator|repayment)[:] {price} [at ]{rate_percent}%[ {years} years][ {down_payment} down]"
+      - "(compute|figure out|get|tell me) (the|my) monthly (mortgage|house payment|home loan instalment){...}"
+      - "{price} (house|home|condo)[,] {rate_percent} percent[ interest][,] (monthly payment|how much monthly|per month)[?]"
+      - "(I need|I want|I'd like) to know (what a mortgage would cost|the mortgage per month){...}"
+      - "how much (is|would be) the mortgage (each|per|every) month{...}?"
+      - "(house|flat) price {price} (interest|bank rate) {rate_percent}%[ for {years} years] how much I pay (each|every|in one) month"
+      - "{rate_percent}% (rate|interest)[,] {years} year (term|mortgage)[,] {price} (purchase|home)[, (tax included{include_tax=true}|no tax{include_tax=false})]"
+      - "(deposit|down payment) {down_payment}[,] (price|asking price) {price}[,] (rate|APR) {rate_percent}[%][,] (mortgage|monthly repayment)?"
+      - "A buyer purchases a property for {price}[, paying {down_payment} up front], with a [{years}-year ]mortgage at an annual rate of {rate_percent} percent. (Calculate|Determine) the monthly payment."
+      - "(what's|what is) a {price} (home's|property's|house's) monthly (mortgage|payment){...}?"
+      - "(with{include_tax=true}|without{include_tax=false}) property (tax|taxes)[,] what('s| would be) (my|our) (mortgage|house payment){...}?"
+      - "(we're eyeing|we found|I'm bidding on) a place (at|for) {price}[ in {~city}][,] (payments|monthly cost) at {rate_percent}%[ over {years} years]?"
     clauses:
-      price: ["on a {price} home", "for a purchase price of {price}"]
-      rate_percent: ["at {rate_percent}%[ interest]"]
-      years: ["over {years} years"]
-      down_payment: ["with {down_payment} down", "after a deposit of {down_payment}"]
+      price: ["on a {price} home", "for a purchase price of {price}", "if the house costs {price}", "for a property priced at {price}"]
+      rate_percent: ["at {rate_percent}%[ interest]", "with a rate of {rate_percent} percent", "if interest is {rate_percent}% a year"]
+      years: ["over {years} years", "on a {years}-year term", "paid back in {years} years"]
+      down_payment: ["with {down_payment} down", "after a deposit of {down_payment}", "putting {down_payment} down", "with a down payment of {down_payment}"]
       include_tax: ["including property tax{include_tax=true}", "before property tax{include_tax=false}"]
     vague: ["what's the mortgage on a {price} house", "monthly home loan payment at {rate_percent}%"]
     ask:
       price: ["What's the purchase price?"]
       rate_percent: ["What interest rate should I use?"]
-    near_misses: ["apply for mortgage pre-approval", "how much do I still owe on my mortgage", "lock in my rate with the lender"]
+    near_misses: ["apply for mortgage pre-approval", "how much do I still owe on my mortgage", "lock in my rate with the lender", "(make|send) an extra payment on my mortgage", "(which|what) (bank|lender) has the best mortgage deal in {~city}?"]
     result: {monthly_payment: "{~money_amount}"}
     answers: ["You'd pay about {monthly_payment} a month.", "At {rate_percent}%, the monthly payment is {monthly_payment}."]
     errors: ["The down payment exceeds the price."]
@@ -293,15 +353,27 @@ phrasebooks:
       - "{near} car listings[, {fuel} only]"
       - "Who's selling {fuel} {body}{...}?"
       - "I've always liked {make}, what could I buy{...}?"
+      - "(cars|vehicles|autos) for sale[ (in|near) {near}][ under {max_price}]"
+      - "(I want|I need|I'd like|I'm looking) to (buy|purchase|get) a (car|vehicle){...}"
+      - "[{fuel} ]{make} {body} (for sale|in stock|at dealers)[ {min_year} and up]"
+      - "(list|get me|look for|pull up) (used{used=true}|new{used=false}) (cars|vehicles|{body}){...}"
+      - "(what|which) {body} (can I buy|are available|are on sale)[ (around|near) {near}][ for (under|less than) {max_price}]?"
+      - "I (search|want buy|am searching) {make} car[ in {near}][ not older than {min_year}]"
+      - "(max|budget|up to) {max_price}[,] {fuel} (car|vehicle)[, {min_year} or later][, (used{used=true}|new{used=false})]"
+      - "does any (dealer|dealership|car lot) (have|stock|sell) {fuel} (cars|vehicles){...}?"
+      - "{near} {make} (dealers' stock|inventory|cars to buy)[ below {max_price}]"
+      - "(help me|can you help me) (shop for|find|pick out) (my next car|a car to buy|a set of wheels){...}"
+      - "Please search dealer inventories[ in the vicinity of {near}] for {body} manufactured by {make}[, model year {min_year} or later][, priced at no more than {max_price}]."
+      - "(need|want|after) (an SUV{body=suv}|a pickup{body=pickup}|a hatchback{body=hatchback}|a sedan{body=sedan})[ for work| for the school run], what's (for sale|out there to buy){...}?"
     clauses:
-      make: ["(made by|from) {make}"]
-      body: ["limited to {body}"]
-      fuel: ["with {fuel} power"]
-      max_price: ["(under|for at most) {max_price}"]
-      min_year: ["from {min_year} or later", "no older than {min_year}"]
-      near: ["(near|in) {near}"]
+      make: ["(made by|from) {make}", "by {make}", "{make} only"]
+      body: ["limited to {body}", "just {body}", "among {body}"]
+      fuel: ["with {fuel} power", "{fuel} only", "with a {fuel} drivetrain"]
+      max_price: ["(under|for at most) {max_price}", "costing up to {max_price}", "within a budget of {max_price}"]
+      min_year: ["from {min_year} or later", "no older than {min_year}", "{min_year} or newer", "built no earlier than {min_year}"]
+      near: ["(near|in) {near}", "around {near}", "at dealers close to {near}"]
       used: ["used only{used=true}", "brand new{used=false}"]
-    near_misses: ["rent a car in {~city} for the weekend", "book a test drive at {~car_make}", "get me a car insurance quote"]
+    near_misses: ["rent a car in {~city} for the weekend", "book a test drive at {~car_make}", "get me a car insurance quote", "(apply for|arrange) (financing|a loan) on a {~car_make}", "(negotiate|haggle) with the {~car_make} dealer for me"]
     result: {matches: "{~count}", top_vin: 1HGCV1F34LA028417, dealer: "{~company_name}"}
     answers: ["I found {matches} cars; the best match is at {dealer}.", "{matches} match. The top one, VIN {top_vin}, is at {dealer}."]
     errors: ["No cars match those filters."]
@@ -338,17 +410,29 @@ phrasebooks:
       - "As {saleType}, how much would a {vehicle} from {year} bring?"
       - "I think the garage is lowballing me on my {vehicle}. Check its value{...}."
       - "The car's a {year} {vehicle} in {condition} shape; put a number on it"
+      - "{vehicle} {year} (worth|resale value|valuation)[ {mileage} miles][ {condition} condition]"
+      - "(I need|I want|I'd like) (a valuation|an estimate|a price) (on|for) my {vehicle}{...}"
+      - "how much (can|could|would) I (get|ask) for (my|a) {year} {vehicle}{...}?"
+      - "(check|estimate|find|tell me) (my|a) {year} {vehicle}'s (value|worth|market price){...}"
+      - "trade-in{saleType=trade_in} (value|price|estimate)[ for| of] {year} {vehicle}[ with {mileage} miles]"
+      - "my car [is ]{vehicle} year {year}[ mileage {mileage}] how much (it worth|is value|I can get)"
+      - "{mileage} miles[,] {year} {vehicle}[,] [{condition} shape, ](what's it worth|value please)"
+      - "(private party|private sale|sell-it-myself){saleType=private} (value|price) (of|for) (a|my) {vehicle}{...}"
+      - "(what do|what would) used {year} {vehicle} cars (go for|fetch|bring)[ in {condition} condition][ as {saleType}]?"
+      - "(evaluate|assess|put a value on) my (car|vehicle|ride){...}"
+      - "Please (estimate|determine) the (current|present) value of a {year} {vehicle}[ with {mileage} miles on the odometer][, in {condition} condition][, to be sold as {saleType}]."
+      - "has my {year} {vehicle} (dropped|fallen) in value? (What's it worth|Price it) (now|today){...}"
     clauses:
-      vehicle: ["for a {vehicle}"]
-      year: ["from {year}", "built in {year}"]
-      mileage: ["with {mileage} miles[ on it]"]
-      condition: ["in {condition} (condition|shape)"]
-      saleType: ["as {saleType}"]
+      vehicle: ["for a {vehicle}", "which is a {vehicle}", "on a {vehicle}"]
+      year: ["from {year}", "built in {year}", "model year {year}", "made in {year}"]
+      mileage: ["with {mileage} miles[ on it]", "at {mileage} miles", "with {mileage} on the odometer"]
+      condition: ["in {condition} (condition|shape)", "if its condition is {condition}", "given it's in {condition} shape"]
+      saleType: ["as {saleType}", "if it goes as {saleType}", "assuming {saleType}"]
     vague: ["what's my {vehicle} worth", "value my {year} car"]
     ask:
       vehicle: ["What make and model is it?"]
       year: ["What year is it?"]
-    near_misses: ["post an ad for my {~car_make}", "transfer my car's title to {~person_name}", "have my old car towed for scrap"]
+    near_misses: ["post an ad for my {~car_make}", "transfer my car's title to {~person_name}", "have my old car towed for scrap", "(what's|get) the payoff amount on my car loan", "(book|get) my {~car_make} detailed before I sell it"]
     result: {low: 8200, high: 9650}
     answers: ["A {year} {vehicle} should fetch {low} to {high}.", "Expect between {low} and {high}."]
     errors: ["There is no pricing data for that model year."]
@@ -381,14 +465,26 @@ phrasebooks:
       - "This (truck|van) seems too cheap. Dig up its history{...}."
       - "The plate on the dashboard reads {vin}. What's this car been through?"
       - "(trace|research) chassis number {vin}{...}"
+      - "(vehicle|car) (history|report|record)[ for] {vin}[ please]"
+      - "(I need|I want|I'd like) (a VIN report|the car's history|a background check on a vehicle){...}"
+      - "has {vin} ever been (in a crash|in an accident|wrecked){checks=accidents}?"
+      - "(any|are there) [open ](recalls|recall notices){checks=recalls} (on|for) [VIN ]{vin}?"
+      - "(look up|search|verify|run) [the ]VIN [number ]{vin}{...}"
+      - "{vin}'s {checks}[, (send|email) to {send_to}]"
+      - "how many (owners|people){checks=owners} have (had|owned) [the car ]{vin}?"
+      - "is (car|vehicle|VIN) {vin} (stolen|reported stolen){checks=theft}[ or not]?"
+      - "[please ](check|see) (history|past) of (car|this car) (number|with VIN) {vin}"
+      - "(send|mail|forward) (a|the) (history|VIN) report (on|for) {vin} to {send_to}[, just {checks}]"
+      - "Please (obtain|retrieve) the history of the vehicle bearing identification number {vin}[, with particular regard to {checks}][, and forward a copy to {send_to}]."
+      - "(buying|test drove|looking at) a used (car|SUV) [in {~city} ](tomorrow|today)[,] (vet|screen|check out) (its|the) (past|record){...}"
     clauses:
-      vin: ["for VIN {vin}"]
+      vin: ["for VIN {vin}", "on {vin}", "using the VIN {vin}"]
       checks: ["covering {checks}", "looking at {checks}"]
-      send_to: ["with a copy to {send_to}"]
+      send_to: ["with a copy to {send_to}", "and email it to {send_to}", "sent to {send_to}"]
     vague: ["check this car for {checks}", "I want a vehicle history report"]
     ask:
       vin: ["What's the VIN?"]
-    near_misses: ["report my car stolen", "renew the registration for {~license_plate}", "does {~license_plate} have unpaid parking tickets"]
+    near_misses: ["report my car stolen", "renew the registration for {~license_plate}", "does {~license_plate} have unpaid parking tickets", "(order|get) replacement plates for {~license_plate}", "(pay|settle) the road toll for {~license_plate}"]
     result: {owners: 2, open_recalls: 0, title: clean}
     answers: ["{vin} has a {title} title, {owners} owners and {open_recalls} open recalls.", "The title is {title}, with {owners} owners on record."]
     errors: ["The VIN's check digit is invalid."]
@@ -427,16 +523,28 @@ phrasebooks:
       - "No courtesy car needed{courtesy_car=false}, just {jobs} on {date}"
       - "get {plate} into the garage{...}"
       - "The dealer's reminder says the car wants {jobs}; reserve a slot{...}"
+      - "(I need|I want|I'd like) {jobs} (for|on) (my|the) (car|vehicle|van){...}"
+      - "(car service|auto shop|mechanic)[ appointment][,] {jobs}[,] {date}[, plate {plate}]"
+      - "(reserve|get|fix up) (a slot|an appointment|a time) (at the garage|with the mechanic|at the auto shop){...}"
+      - "{date}[,] {jobs}[ for {plate}][, (loan car please{courtesy_car=true}|no loan car{courtesy_car=false})]"
+      - "(can|could) I bring (my car|the car|{plate}) in on {date} for {jobs}?"
+      - "[please ]make (booking|appointment) (in|at) garage {date} my car need {jobs}"
+      - "(put|sign|book) (my car|the car|me) (down|in) for {jobs}{...}"
+      - "(is there|do you have) (an opening|a free bay|room) on {date} for {jobs}? (Book it|I'll take it)[, reg {plate}]"
+      - "{plate}'s due (for|to get) {jobs}[,] (schedule it|book it in){...}"
+      - "(loaner|courtesy car|loan car){courtesy_car=true} and {jobs} (on|for) {date}[ please]"
+      - "Please (schedule|book) my vehicle[, registration {plate},] for {jobs} on {date}[, and reserve a courtesy car for the day{courtesy_car=true}]."
+      - "(time to|gotta|I have to) (get|have) the car (serviced|seen to|worked on){...}"
     clauses:
       jobs: ["for {jobs}"]
-      date: ["on {date}"]
-      plate: ["under plate {plate}", "for registration {plate}"]
+      date: ["on {date}", "dropping it off on {date}", "for {date}"]
+      plate: ["under plate {plate}", "for registration {plate}", "with licence plate {plate}", "and the plate is {plate}"]
       courtesy_car: ["with a (courtesy car|loaner){courtesy_car=true}", "without a loaner{courtesy_car=false}"]
     vague: ["book my car in for {jobs}", "I want to take the car to the garage on {date}"]
     ask:
       jobs: ["What work does the car need?"]
       date: ["Which day will you bring it in?"]
-    near_misses: ["is my car ready to collect", "send a tow truck to {~street_address}", "order wiper blades for my {~car_make}"]
+    near_misses: ["is my car ready to collect", "send a tow truck to {~street_address}", "order wiper blades for my {~car_make}", "(cancel|call off) my garage appointment on {~weekday}", "(show|get) me the invoice from my last (service|repair)"]
     result: {booking_ref: "{~booking_code}", estimate: "{~price}"}
     answers: ["The car's booked in on {date}, reference {booking_ref}.", "Booked for {jobs}; the estimate is {estimate}."]
     errors: ["The garage is full that day."]
@@ -468,14 +576,26 @@ phrasebooks:
       - "On my {make}, what triggers {code}?"
       - "Failed the emissions test with {code} on the printout. Tell me the cause[ and the likely bill{includeRepairCost=true}]"
       - "(Can|Could) you interpret a car error code{...}?"
+      - "(what is|what's|define) [error |code |fault ]{code}[ on a {make}]?"
+      - "{make} {code}[ meaning| error| engine light][ and repair cost{includeRepairCost=true}]"
+      - "(I need|I want|I'd like) (to understand|the meaning of|an explanation of) (a|my|this) (trouble|diagnostic|OBD) code{...}"
+      - "(got|getting|I have) [a |code ]{code} (on|from) (my dash|the reader|my {make})[,] (what is it|is that bad|meaning)?"
+      - "my car (show|give|is showing) (error|code) {code} what (it means|is problem|mean)"
+      - "(OBD2|OBD-II|engine code)[ lookup][:] {code}[, {make}]"
+      - "(describe|identify|diagnose|break down) (fault|error|code) {code}{...}"
+      - "{code} (meaning|explanation|cause)[ only, skip the prices{includeRepairCost=false}]"
+      - "why is (my car|the engine|my {make}) (giving|setting|showing) {code}?"
+      - "(cost|price) to (fix|repair){includeRepairCost=true} [code ]{code}[ (on|for) a {make}][?]"
+      - "Please explain the diagnostic trouble code {code}[ as it applies to a {make} vehicle][, including a typical cost of repair{includeRepairCost=true}]."
+      - "(should I worry about|how serious is|how bad is) [a |code ]{code}{...}?"
     clauses:
-      code: ["reading {code}"]
-      make: ["on my {make}"]
+      code: ["reading {code}", "which is {code}", "that says {code}"]
+      make: ["on my {make}", "for a {make}", "in a {make} vehicle"]
       includeRepairCost: ["with the repair cost{includeRepairCost=true}", "without cost estimates{includeRepairCost=false}"]
     vague: ["what does the fault code on my {make} mean", "my scanner gave an engine code, can you explain it"]
     ask:
       code: ["What's the code?"]
-    near_misses: ["clear the check engine light", "what's my tyre pressure right now", "unlock my {~car_make} remotely"]
+    near_misses: ["clear the check engine light", "what's my tyre pressure right now", "unlock my {~car_make} remotely", "(run|start) a diagnostic scan on my {~car_make}", "(buy|order) me an OBD (reader|scanner)"]
     result: {meaning: a sensor reading out of range, urgency: moderate}
     answers: ["{code} indicates {meaning}; urgency is {urgency}.", "It points to {meaning}."]
     errors: ["That code is not in the database."]

@@ -35,17 +35,42 @@ phrasebooks:
       - "Moving house and we have no {query}. (Pull up|List) some options{...}"
       - "My budget is {max_price} and I'm after {query}[ by {brand}]"
       - "(Can|Could) you help me (pick out|shop for) {query}{...}?"
+      - "{query} (for sale|to buy|online)[ under {max_price}][ {sort}]"
+      - "(I want|I'd like|I need|I'm looking) to (buy|get|order) [some ][{color} ]{query}{...}"
+      - "(search|browse|check) the (shop|store|catalog|site) for {query}{...}"
+      - "{color} {brand} {query}[ please][ max {max_price}]"
+      - "(got|have you got|are there) any [{color} ]{query}[ (from|by) {brand}][ for sale]?"
+      - "(list|display|bring up|get me) [all ][the ][{brand} ]{query}{...}"
+      - "(looking|searching|shopping) for {query}[ in {color}][, (nothing over|up to) {max_price}]"
+      - "where (can|do) I (find|get|see) {query} (in the shop|on your site|in this store){...}?"
+      - "(what|which) [kinds of ]{query} (do you have|are for sale|do you offer){...}?"
+      - "I (want buy|search|am need) {query}[ color {color}][ price maximum {max_price}]"
+      - "{brand}'s {query}[, {sort}][, free shipping{free_shipping=true}]"
+      - "(under|below|up to) {max_price}[,] {query}[ (with|and) free delivery{free_shipping=true}]"
+      - "(cheapest{sort=price_asc}|top rated{sort=rating}|latest{sort=newest}|priciest{sort=price_desc}) [{color} ]{query}[ (from|by) {brand}]"
+      - "(can|could|may) I (see|look at|browse) [some |your ]{query}{...}?"
+      - "(product search|search|shop search)[:] \"{query}\"[ brand {brand}][ colour {color}]"
+      - "(my|our) [old ]{query} (are worn out|have had it|need replacing)[,] (show|find) me (new ones|some more){...}"
+      - "{query} that (ship|deliver) (free|for free|at no charge){free_shipping=true}[ and cost (under|less than) {max_price}]"
+      - "(anything|something|what's there) in {query}[ by {brand}] for (under|less than|at most) {max_price}?"
+      - "(dig up|hunt for|scout out|look up) [some ]{query}[ for me| for my sister]{...}"
+      - "(is it possible to|can I) (buy|order|get) {color} {query} (here|from you|in this shop)?"
+      - "Please search the (online catalogue|store's catalog) for {query}[ manufactured by {brand}][, priced at no more than {max_price}][, and order the results {sort}]."
+      - "{sort}[,] (show|list) [me ]{query}[ in {color}]"
+      - "(time to|I've got to|gotta) (buy|shop for|pick up) {query}[ for the trip| for the new flat]{...}"
+      - "(options|choices|results) for {query}[ please]{...}"
+      - "(take me to|go to|open) the {query} (section|listings|category)[, only {brand}][, only {color}]"
     clauses:
-      query: ["and I'm after {query}"]
-      brand: ["(by|from|made by) {brand}"]
-      color: ["in {color}"]
-      max_price: ["(under|for no more than) {max_price}"]
-      sort: ["sorted {sort}", "with the {sort}"]
+      query: ["and I'm after {query}", "namely {query}", "in the way of {query}"]
+      brand: ["(by|from|made by) {brand}", "of the {brand} brand", "{brand} only"]
+      color: ["in {color}", "in the colour {color}", "but only {color} ones"]
+      max_price: ["(under|for no more than) {max_price}", "costing up to {max_price}", "within a budget of {max_price}"]
+      sort: ["sorted {sort}", "with the {sort}", "listed {sort}", "and show them {sort}"]
       free_shipping: ["with free (shipping|delivery){free_shipping=true}", "even if shipping isn't free{free_shipping=false}"]
     vague: ["I want to look for a product", "help me find something to buy under {max_price}"]
     ask:
       query: ["What are you shopping for?"]
-    near_misses: ["sell my old {~furniture} on the marketplace", "what's left on my gift card", "cancel my shop membership"]
+    near_misses: ["sell my old {~furniture} on the marketplace", "what's left on my gift card", "cancel my shop membership", "(create|start) a (wedding|baby) registry at {~store_name}", "(change|update) the email on my {~store_name} account"]
     result: {sku: "{~sku}", matches: 38, top_price: 14.99}
     answers: ["I found {matches} results for {query}. The top one is {sku} at {top_price}.", "The first of {matches} matches is item {sku}, priced {top_price}."]
     errors: ["No products match that search."]
@@ -80,15 +105,27 @@ phrasebooks:
       - "we're running low on {sku}, get {quantity} in the cart"
       - "(I'd like|I want) product {sku} in my shopping cart{...}"
       - "a dozen{quantity=12} of {sku} in the basket please"
+      - "(add|put) {quantity} [x |of ]{sku} (to|in) [my ](cart|basket|trolley)[ size {size}]"
+      - "{sku}[,] (add to cart|into basket|to my bag)[ please]"
+      - "(I need|I want|I'd like) to add (item|product|SKU|article) {sku}{...}"
+      - "(drop|toss|place|chuck) [item ]{sku} (into|in) (my|the) (shopping bag|trolley|cart){...}"
+      - "{sku} {size} (qty|quantity|x) {quantity}[ to cart| add]"
+      - "(can|could|may) I (get|have) {sku} (in|added to) my (cart|basket){...}?"
+      - "[please ](put|make add) (product|code) {sku} inside [my ](cart|basket)[ {quantity} pieces]"
+      - "(gift wrap{gift_wrap=true}|no gift wrap{gift_wrap=false}) (on|for) {sku}[,] (add it|put it in the cart)[ in size {size}]"
+      - "(a|one){quantity=1} [more ]{sku} (for|in) the (cart|basket)[ please]{...}"
+      - "(cart|basket|bag)(:|,|) (add|plus) {sku}[, size {size}][, wrapped as a gift{gift_wrap=true}]"
+      - "Please add {quantity} units of the product with code {sku} to my shopping (cart|basket)[, in size {size}][, and have them gift wrapped{gift_wrap=true}]."
+      - "(oh and|also|one more thing,) (add|include|throw in) (an item|a product){...}"
     clauses:
-      sku: ["with product code {sku}"]
-      quantity: ["and make it {quantity}", "with a quantity of {quantity}"]
-      size: ["in size {size}"]
+      sku: ["with product code {sku}", "with SKU {sku}", "under item number {sku}"]
+      quantity: ["and make it {quantity}", "with a quantity of {quantity}", "{quantity} of them", "times {quantity}"]
+      size: ["in size {size}", "sized {size}", "and pick size {size}"]
       gift_wrap: ["gift wrapped{gift_wrap=true}", "without gift wrap{gift_wrap=false}"]
     vague: ["add it to my cart", "put {quantity} of those in my basket"]
     ask:
       sku: ["What is the product code?"]
-    near_misses: ["take {~sku} out of my cart", "empty my basket", "save {~sku} to my wish list"]
+    near_misses: ["take {~sku} out of my cart", "empty my basket", "save {~sku} to my wish list", "(share|send) my cart (with|to) {~first_name}", "(show|open) the size chart for {~sku}"]
     result: {cart_items: 13, subtotal: 167.5}
     answers: ["{sku} is in your cart. The subtotal is {subtotal}.", "Added. You now have {cart_items} items."]
     errors: ["That item is out of stock."]
@@ -135,12 +172,24 @@ phrasebooks:
       - "{shipping} delivery please, and (confirm|put through) the order"
       - "(ready|I'm ready) to pay for my basket{...}"
       - "Before I change my mind, (go ahead with|put through) what's in the cart{...}"
+      - "(place|submit|confirm|finalize) (my|the) order[ now| please]{...}"
+      - "(I want|I'd like|I need) to (check out|pay now|pay for my cart){...}"
+      - "(pay|checkout|check out) (with|using|by) {payment}[, {shipping} (shipping|delivery)]"
+      - "(proceed to|go through|finish) (checkout|payment){...}"
+      - "(apply|use|enter) [(code|coupon|voucher) ]{coupon} and (pay|buy my cart|order it all)[ with {payment}]"
+      - "[please ]make (payment|order) (for|of) my (cart|basket)[ send to {ship_to.street}, {ship_to.city}]"
+      - "(can|could|may) I (pay|check out|settle up)[ now]{...}?"
+      - "(purchase|buy|order) (what's in|the contents of|the items in) my (bag|basket|trolley){...}"
+      - "{shipping} (shipping|delivery)[,] {payment}[,] (place order|check out|buy now)"
+      - "(deliver|send) (it all|my basket|the order) to {ship_to.street} in {ship_to.city}[ {ship_to.postcode}] and (check out|take the payment)[, promo {coupon}]"
+      - "Please (complete|process) the purchase of all items in my cart[ using {payment}][, apply the discount code {coupon}], and deliver to {ship_to.street}, {ship_to.city}[, by {shipping} shipping]."
+      - "(all set|that's the lot|nothing else)[,] (check me out|take my money|put the order in){...}"
     clauses:
-      shipping: ["with {shipping} (shipping|delivery)"]
-      payment: ["(using|paying with) {payment}"]
-      coupon: ["with (coupon|promo code) {coupon}"]
+      shipping: ["with {shipping} (shipping|delivery)", "sent by {shipping} delivery", "and choose {shipping} shipping"]
+      payment: ["(using|paying with) {payment}", "charged to {payment}", "and pay by {payment}"]
+      coupon: ["with (coupon|promo code) {coupon}", "using the discount code {coupon}", "and apply {coupon}"]
       ship_to: ["shipping to {ship_to.street}, {ship_to.city}", "and deliver to {ship_to.street} in {ship_to.city}, postcode {ship_to.postcode}"]
-    near_misses: ["what's in my cart right now", "delete my saved card", "are there any promo codes for {~store_name}"]
+    near_misses: ["what's in my cart right now", "delete my saved card", "are there any promo codes for {~store_name}", "(add|save) a new (card|payment method) to my account", "(split|spread) my last order into monthly instalments"]
     result: {order_id: "{~order_id}", total: 84.2}
     answers: ["Order {order_id} is placed, for {total}.", "You paid {total}. The order number is {order_id}."]
     errors: ["Your cart is empty."]
@@ -171,13 +220,38 @@ phrasebooks:
       - "is {order_number} out for delivery"
       - "I've been watching the door all day for {order_number}"
       - "(I'd like|Give me) a shipping update{...}"
+      - "(track|trace|locate|find) [my ](package|parcel|shipment|delivery) {order_number}{...}"
+      - "(order|package|parcel) {order_number}[,] (where is it|status|any update|ETA)[?]"
+      - "(what's|what is) the (status|shipping status|ETA|delivery estimate) (of|on|for) [order ]{order_number}?"
+      - "(I need|I want|I'd like) to (track|check on|know about) (my|an) (order|package|shipment){...}"
+      - "when will [order ]{order_number} (be here|turn up|get delivered)?"
+      - "did [my order ]{order_number} (ship|go out|get sent|arrive)[ yet| already]?"
+      - "{order_number}'s (delivery date|tracking|whereabouts|shipping status)[ please]"
+      - "my (order|parcel) {order_number} (not come|didn't arrive|is not here) [yet ]where (is|it is)"
+      - "(tracking|delivery status|order status|shipment status)[ for|:] [#]{order_number}"
+      - "how (long|many days|much longer) (until|till|before) {order_number} (arrives|gets here|shows up)?"
+      - "is [order ]{order_number} (on its way|in transit|delayed|coming today)?"
+      - "(still waiting|I'm waiting) (on|for) [order ]{order_number}[,] (what's going on|where is it|check it)[?]"
+      - "(check|get|show|give me) [the ](tracking|shipping|delivery) (info|details|progress){...}"
+      - "(full|complete|entire) (tracking history|scan log|journey){full_history=true} (of|for) [order ]{order_number}"
+      - "(just|only) the (latest|last|most recent) (scan|update){full_history=false} (on|for) {order_number}[ please]"
+      - "where (has|did) [package ]{order_number} (got to|end up|get stuck)?"
+      - "(can|could) (I|you) (see|check) where my (stuff|package|purchase) is{...}?"
+      - "(what day|what date|when) (should|can) I expect [order ]{order_number}?"
+      - "(order|confirmation) (number|no.|ID) [is ]{order_number}[,] (track it|when does it come|has it shipped)"
+      - "(will {order_number}|is {order_number} going to) (make it|arrive|come) (by|before) {~weekday}?"
+      - "Please (provide|report) the current shipping status and estimated delivery date of order {order_number}[, together with every recorded scan{full_history=true}]."
+      - "(follow|follow up on|look into) (the|my) (delivery|shipment|parcel){...}"
+      - "(bought|ordered) (a gift|some shoes|a few things) (last week|days ago|online)[,] order {order_number}[,] (where is it|when's it due)?"
+      - "(who|which depot) has [my (parcel|package) ]{order_number} (right now|at the moment)?"
+      - "(update me|fill me in|keep it short and tell me) (on|about) (order|delivery) {order_number}{...}"
     clauses:
-      order_number: ["for order {order_number}", "with order number {order_number}"]
+      order_number: ["for order {order_number}", "with order number {order_number}", "on order {order_number}", "under the number {order_number}"]
       full_history: ["with the full tracking history{full_history=true}", "with only the latest scan{full_history=false}"]
     vague: ["where's my (order|package)", "has my stuff shipped yet"]
     ask:
       order_number: ["What is the order number?"]
-    near_misses: ["redirect {~order_id} to a parcel locker", "cancel order {~order_id} before it ships", "send me a VAT invoice for {~order_id}"]
+    near_misses: ["redirect {~order_id} to a parcel locker", "cancel order {~order_id} before it ships", "send me a VAT invoice for {~order_id}", "(change|fix) the delivery address on {~order_id}", "(tell|ask) the courier to leave {~order_id} with a neighbour"]
     result: {status: in transit, expected: "{~weekday}", last_seen: "{~city}"}
     answers: ["{order_number} is {status} and due on {expected}.", "It was last scanned in {last_seen} and should arrive {expected}."]
     errors: ["No order has that number."]
@@ -213,11 +287,23 @@ phrasebooks:
       - "{product}, how much did I pay for that"
       - "(remind me|tell me) what I've been buying{...}"
       - "(dig up|search) my previous orders{...}"
+      - "(my|past|previous|recent) (orders|purchases)[ {period}][ please]"
+      - "(I need|I want|I'd like) (to see|a list of) (my orders|what I bought|my past purchases){...}"
+      - "(get|display|view|bring up) [my ](order|purchase|buying) history{...}"
+      - "(last|latest|most recent) {limit} (purchases|orders)[ from {period}][ with the {product}]"
+      - "(which|what) order (had|included|was) the {product}[ in it]?"
+      - "(have I ever ordered|did I ever buy|did I get) the {product} (from you|here|in this shop)?"
+      - "what I (buy|bought|have order) [in ]{period}[ show me]"
+      - "{product} (orders|purchases|in my order history)[ {period}][ max {limit}]"
+      - "how many (orders|purchases) (did I make|have I placed){...}?"
+      - "(find|look up|search) (my|the) (order|purchase) (of|for|with) the {product}[ from {period}]"
+      - "Please (list|retrieve) [up to {limit} of ]the orders I placed during {period}[ that contain the {product}]."
+      - "(go back through|check|review) (everything|the things|the stuff) I('ve| have) (ordered|bought){...}"
     clauses:
-      product: ["(containing|that included) the {product}"]
-      period: ["(from|for) {period}"]
-      limit: ["limited to {limit} orders", "and show at most {limit}"]
-    near_misses: ["wipe my browsing history in the shop", "register the warranty on my {~appliance}", "pause my monthly {~grocery_item} subscription"]
+      product: ["(containing|that included) the {product}", "with the {product} in them", "where I bought the {product}"]
+      period: ["(from|for) {period}", "covering {period}", "dating from {period}"]
+      limit: ["limited to {limit} orders", "and show at most {limit}", "{limit} at most", "capped at {limit} results"]
+    near_misses: ["wipe my browsing history in the shop", "register the warranty on my {~appliance}", "pause my monthly {~grocery_item} subscription", "(hide|delete) an order from my history", "check my (loyalty|reward) points at {~store_name}"]
     result: {latest_order: "{~order_id}", placed: "{~iso_date}", total: "{~price}"}
     answers: ["The latest match is {latest_order}, placed on {placed}.", "Order {latest_order} from {placed} came to {total}."]
     errors: ["Sign in to see your orders."]
@@ -252,16 +338,28 @@ phrasebooks:
       - "Just opened {orderId} and {reason}. I'd like {resolution}."
       - "RMA (for|on) {orderId}{...}"
       - "Sorry to be a pain, but {reason}. Please process a return{...}"
+      - "(return|send back|take back) [the {item} from ]order {orderId}[,] (because|as|since) {reason}"
+      - "{orderId} return[,] {reason}[, (want|I'd like) {resolution}]"
+      - "(I need|I want|I'd like) to (make|do|file) a return{...}"
+      - "(refund{resolution=refund}|exchange{resolution=exchange}) [order ]{orderId}[ please][,] {reason}"
+      - "(how do I|can I|may I) (return|send back) the {item}{...}?"
+      - "the {item} (in|from) {orderId} (is broken{reason=damaged}|is the wrong size{reason=wrong_size}|isn't what I ordered{reason=wrong_item})[,] (I want to return it|take it back)[ for {resolution}]"
+      - "[please ]I want (give back|make return) order {orderId} (because|reason) {reason}"
+      - "(damaged{reason=damaged}|wrong size{reason=wrong_size}|wrong item{reason=wrong_item}|no longer wanted{reason=unwanted})[,] order {orderId}[,] (return|start a return)[ for {resolution}]"
+      - "(begin|initiate|request|create) a (return|return request) (for|on) {orderId}{...}"
+      - "{resolution} (for|on) the {item} (in|from) order {orderId}[ please][,] {reason}"
+      - "I wish to return [the {item} from ]order {orderId} on the grounds that {reason}[, and I request {resolution}]."
+      - "(this|my order|the parcel) (has to|needs to|must) go back{...}"
     clauses:
-      orderId: ["(on|under) order {orderId}"]
-      reason: ["(because|since) {reason}"]
-      item: ["for just the {item}"]
-      resolution: ["and give me {resolution}", "for {resolution}"]
+      orderId: ["(on|under) order {orderId}", "from order {orderId}", "with order number {orderId}"]
+      reason: ["(because|since) {reason}", "as {reason}", "the reason being {reason}"]
+      item: ["for just the {item}", "only the {item}", "and it's the {item} that's going back"]
+      resolution: ["and give me {resolution}", "for {resolution}", "in return for {resolution}", "and I'd prefer {resolution}"]
     vague: ["I want to return {orderId}", "I need to send back the {item} because {reason}"]
     ask:
       orderId: ["Which order was it?"]
       reason: ["Why are you returning it?"]
-    near_misses: ["has my refund for {~order_id} reached my bank", "book a repair for my {~appliance}", "connect me to a person in customer service"]
+    near_misses: ["has my refund for {~order_id} reached my bank", "book a repair for my {~appliance}", "connect me to a person in customer service", "(what's|explain) the returns policy at {~store_name}", "(cancel|withdraw) the return I opened for {~order_id}"]
     result: {return_id: "{~ticket_id}", send_within_days: 14}
     answers: ["Return {return_id} is open. Post it within {send_within_days} days.", "I've started the return for {orderId}, reference {return_id}."]
     errors: ["The return window for that order has closed."]
@@ -298,14 +396,26 @@ phrasebooks:
       - "(run|do) a price check across retailers{...}"
       - "how much do prices for the {product} (vary|differ) between shops{...}"
       - "I don't mind {condition}. Who sells the {product} for the least?"
+      - "(best|lowest|cheapest) price [for |on ]{product}[ {condition}][ at {retailers}]"
+      - "(I need|I want|I'd like) to (compare|see) what (stores|shops|retailers) charge{...}"
+      - "how much is [the |a ]{product} (at|in|from) {retailers}?"
+      - "where (is|can I buy|do I get) the {product} (cheapest|for the least|at the best price){...}?"
+      - "{product} (prices|cost|offers) (across stores|by retailer|everywhere)[, {condition}]"
+      - "(which|what) (shop|store|seller) (have|sell|give) {product} more cheap"
+      - "(check|look up|list|line up) the {product}'s (price|prices) (at different shops|across sellers){...}"
+      - "{condition} {product}[,] (who's cheapest|best deal|compare prices)[ among {retailers}][?]"
+      - "(is the {product}|would the {product} be) (cheaper|less|a better deal) (at another store|from someone else){...}?"
+      - "(price match research|comparison shop|price compare)[:] [the ]{product}[ at {retailers}]"
+      - "Please (compare|survey) the prices (charged|asked) for the {product}[ by {retailers}][, considering only {condition} units]."
+      - "(what are|show me) (stores|sellers|shops) (asking|charging) for the {product}{...}"
     clauses:
-      product: ["(for|on) the {product}"]
+      product: ["(for|on) the {product}", "to buy the {product}", "when it comes to the {product}"]
       retailers: ["(at|checking) {retailers}"]
-      condition: ["if I buy it {condition}", "in {condition} condition"]
+      condition: ["if I buy it {condition}", "in {condition} condition", "{condition} only", "for a {condition} one"]
     vague: ["who sells it cheapest", "compare prices at {retailers}"]
     ask:
       product: ["Which product should I compare?"]
-    near_misses: ["file a price match claim with {~store_name}", "bid on the {~product_name} auction", "when does the sale at {~store_name} start"]
+    near_misses: ["file a price match claim with {~store_name}", "bid on the {~product_name} auction", "when does the sale at {~store_name} start", "does {~store_name} (offer|give) a student discount?", "(find|get) me cashback on the {~product_name}"]
     result: {lowest_price: 79.99, highest_price: 112, offers: 6}
     answers: ["The {product} runs from {lowest_price} to {highest_price}.", "The best of {offers} offers is {lowest_price}."]
     errors: ["No retailer lists that product."]
@@ -340,16 +450,28 @@ phrasebooks:
       - "put the {product} on price watch{...}"
       - "I keep refreshing the {product} page hoping for {target_price}. Do that for me{...}"
       - "don't let me miss the {product} going under {target_price}"
+      - "(notify|ping|message|warn) me (once|when|if) [the ]{product} (is|goes|gets) (under|down to) {target_price}{...}"
+      - "{product}[,] {target_price}[,] (price alert|alert me|watch it)[ by {channel}][ until {until}]"
+      - "(I need|I want|I'd like) (an alert|a notification|a price watch){...}"
+      - "(track|follow|watch) the {product}'s price[,] (target|goal|trigger at) {target_price}{...}"
+      - "when {product} (become|will be|cost) {target_price} [please ](tell|inform) me[ by {channel}]"
+      - "(at|below) {target_price}[,] (alert|tell|notify) me about the {product}[ via {channel}]"
+      - "(can|could) I (get|have) (an alert|a heads-up|a notice) (if|when) the {product} (reaches|sinks to|comes down to) {target_price}{...}?"
+      - "{channel} (alert|heads-up) (for|on) the {product} at {target_price}[, through {until}]"
+      - "(until|up to|through) {until}[,] (watch|monitor|track) the {product} for a (drop|fall|dip) to {target_price}"
+      - "(start|turn on|make) (price tracking|a deal alert|a price tracker){...}"
+      - "Please monitor the price of the {product}[ until {until}] and (inform|notify) me[ by {channel}] should it fall to {target_price} or below."
+      - "(not paying|won't pay|can't spend) more than {target_price} for the {product}[,] (tell me when it drops|let me know when it's there)"
     clauses:
-      product: ["(on|for) the {product}"]
-      target_price: ["with a target of {target_price}", "for when it reaches {target_price}"]
-      channel: ["and notify me by {channel}"]
-      until: ["until {until}"]
+      product: ["(on|for) the {product}", "covering the {product}", "about the {product}"]
+      target_price: ["with a target of {target_price}", "for when it reaches {target_price}", "at {target_price}", "triggering at {target_price} or less"]
+      channel: ["and notify me by {channel}", "via {channel}", "delivered by {channel}"]
+      until: ["until {until}", "up to {until}", "and stop watching after {until}"]
     vague: ["tell me when the {product} gets cheaper", "set a price alert at {target_price}"]
     ask:
       product: ["Which product should I watch?"]
       target_price: ["At what price should I alert you?"]
-    near_misses: ["delete all my price alerts", "chart the price of the {~product_name} over the past year", "unsubscribe me from {~store_name} emails"]
+    near_misses: ["delete all my price alerts", "chart the price of the {~product_name} over the past year", "unsubscribe me from {~store_name} emails", "(list|show) the price alerts I (have|already set)", "(buy|order) the {~product_name} automatically when it goes on sale"]
     result: {alert_id: "{~opaque_id}", current_price: 649}
     answers: ["I'll tell you when the {product} reaches {target_price}. It's {current_price} now.", "The alert is set. Today's price is {current_price}."]
     errors: ["You have reached the limit on price alerts."]
@@ -384,16 +506,28 @@ phrasebooks:
       - "Has {store} restocked the {product}{...}?"
       - "(Could|Would) you look at the shelf inventory at {store}{...}?"
       - "last time {store} was out of the {product}, is it back"
+      - "{store} {product} (in stock|available|on shelves)[ {near}][?]"
+      - "(is|are) [the |there any ]{product} (available|in stock|on hand) at {store}{...}?"
+      - "(I need|I want|I'd like) to (know|check) (if|whether) {store} (has|stocks|carries) the {product} in store{...}"
+      - "(stock|inventory|shelf) check(:|,|) {product}[,] {store}[, {near}][, {quantity} units]"
+      - "{store} (have|has) {product} in (shop|store|the branch) [now ]or (no|not)"
+      - "does the {near} {store} (have|carry|still have) [{quantity} of ]the {product}?"
+      - "(can|could) I (pick up|grab|collect) {quantity} of the {product} (at|from) {store} (today|right now)[ near {near}]?"
+      - "(look up|see|verify|confirm) {store}'s (stock|inventory|supply) of the {product}{...}"
+      - "(any|got any) {product} (at|in) (my local|the nearest) {store}[ (around|near) {near}]?"
+      - "(find out|ask|check) (if|whether) (a store|a branch|the shop) has (it|stock) on the (shelf|floor){...}"
+      - "Please (confirm|verify) whether the {store} branch[ in {near}] currently holds [{quantity} units of ]the {product} in stock."
+      - "(heading|on my way|popping over) to {store}[ in {near}][,] (do they have|will they have|have they got) the {product}?"
     clauses:
-      product: ["for the {product}"]
-      store: ["at {store}"]
-      near: ["near {near}", "at the {near} branch"]
-      quantity: ["if I need {quantity} of them"]
+      product: ["for the {product}", "of the {product}", "and I'm after the {product}"]
+      store: ["at {store}", "in a {store} store", "over at {store}"]
+      near: ["near {near}", "at the {near} branch", "close to {near}", "in the {near} area"]
+      quantity: ["if I need {quantity} of them", "for {quantity} units", "as I want {quantity}"]
     vague: ["is the {product} in stock at the store", "does {store} have it on the shelf"]
     ask:
       product: ["Which product?"]
       store: ["Which store should I check?"]
-    near_misses: ["what time does {~store_name} close today", "how busy is {~store_name} right now", "book a fitting appointment at {~store_name}"]
+    near_misses: ["what time does {~store_name} close today", "how busy is {~store_name} right now", "book a fitting appointment at {~store_name}", "(put|keep) the {~product_name} on hold for me at {~store_name}", "(get|give me) directions to the nearest {~store_name}"]
     result: {units: 12, aisle: 7}
     answers: ["{store} has {units} in stock, in aisle {aisle}.", "Yes, there are {units} of the {product} on the shelf."]
     errors: ["That store does not share stock levels."]
@@ -427,15 +561,27 @@ phrasebooks:
       - "{~first_name} swears by the {product}, do other shoppers agree{...}"
       - "(how many stars|what rating) does the {product} get"
       - "(Can|Could) I see comments from shoppers on the {product}{...}?"
+      - "(reviews|ratings|customer reviews|feedback) [for |on |of ]{product}[ {stars} star][ please]"
+      - "(I need|I want|I'd like) to (read|see|hear) [some |the ](reviews|opinions|buyer comments){...}"
+      - "(what are|how are) the {product}'s (reviews|ratings){...}?"
+      - "{stars}[-| ]star (reviews|ratings|comments)[,] {product}[, about {mentioning}]"
+      - "(are|were) (people|buyers|owners) (happy|satisfied|pleased) with the {product}{...}?"
+      - "what (people|customers) (say|is saying|think) [about ]{product}[ for {mentioning}]"
+      - "(find|search|list|fetch) [verified{verified_only=true} ](reviews|comments) (of|on) the {product} (that mention|about|discussing) {mentioning}"
+      - "is the {product} worth (it|buying|the money)[,] (according to|going by) (reviewers|customers|buyers)?"
+      - "{mentioning} (reviews|feedback|comments)[ for| on] the {product}[, confirmed buyers only{verified_only=true}]"
+      - "(read out|display|bring up|load) (user|owner|shopper) (reviews|opinions|experiences){...}"
+      - "Please (retrieve|provide) the [{stars}-star ]customer reviews of the {product}[ that refer to {mentioning}][, restricted to verified purchasers{verified_only=true}]."
+      - "(before I buy|before ordering|thinking of getting) the {product}[,] (what do reviewers say|check the reviews){...}"
     clauses:
-      product: ["(on|for) the {product}"]
-      stars: ["in the {stars} star reviews only"]
-      mentioning: ["(regarding|on the subject of) {mentioning}"]
+      product: ["(on|for) the {product}", "about the {product}", "written about the {product}"]
+      stars: ["in the {stars} star reviews only", "only those rated {stars} out of 5", "from people who gave it a {stars}"]
+      mentioning: ["(regarding|on the subject of) {mentioning}", "that mention {mentioning}", "where {mentioning} comes up"]
       verified_only: ["from verified buyers only{verified_only=true}", "including unverified reviews{verified_only=false}"]
     vague: ["show me the reviews", "what do buyers say about its {mentioning}"]
     ask:
       product: ["Reviews of which product?"]
-    near_misses: ["post my review of the {~product_name}", "report that review as fake", "message the seller of the {~product_name}"]
+    near_misses: ["post my review of the {~product_name}", "report that review as fake", "message the seller of the {~product_name}", "(edit|delete) the review I wrote for the {~product_name}", "(download|get) the user manual for the {~product_name}"]
     result: {overall_rating: 4.3, review_count: 212}
     answers: ["The {product} averages {overall_rating} overall. I found {review_count} reviews.", "There are {review_count} matching reviews, and the overall rating is {overall_rating}."]
     errors: ["That product has no reviews yet."]
