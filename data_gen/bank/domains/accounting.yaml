@@ -41,16 +41,28 @@ phrasebooks:
       - "(generate|issue) a sales invoice{...}"
       - "Job's done! {client}, {lines.0.description}, {lines.0.amount} dollars. Do the invoice."
       - "would you bill a client {lines.0.amount} for {lines.0.description}{...}"
+      - "(invoice|bill) {client} {lines.0.description} {lines.0.amount}[ {terms}]"
+      - "(make|do|write|prepare|start) (a bill|an invoice|a new invoice) (for|to) {client}{...}"
+      - "(I need|I want|I'd like) to (invoice|bill|charge) (a customer|a client|someone){...}"
+      - "{client} owes (us|me) ${lines.0.amount} for {lines.0.description}, (invoice|bill) them{...}"
+      - "(please make|i want create) invoice (for|to) (company|customer) {client}[,] {lines.0.description} (price|cost) {lines.0.amount}"
+      - "{lines.0.description} ${lines.0.amount}[,] {lines.1.description} ${lines.1.amount}[,] (invoice|bill) to {client}[, tax {tax_rate}%]"
+      - "(can|could) I (get|have) a ${lines.0.amount} {lines.0.description} invoice{...}?"
+      - "(draft|set up|put together) {client}'s (invoice|bill)[:] {lines.0.amount} for {lines.0.description}[, {tax_rate} percent VAT][, {terms}]"
+      - "(terms|payment) {terms}, (bill|invoice) (the client|the customer) {client} for {lines.0.description} at {lines.0.amount}"
+      - "(cut|knock up|whip up|open) an invoice[ for the work we wrapped up]{...}"
+      - "(for|to) {client}[,] (one|a new) invoice[,] {lines.0.amount} (dollars|bucks)[,] {lines.0.description}"
+      - "Please prepare an invoice addressed to {client} for {lines.0.description} in the amount of ${lines.0.amount}, {terms}[, with tax applied at {tax_rate} percent]."
     clauses:
-      client: ["(made out|addressed) to {client}"]
-      lines: ["for {lines.0.description} at ${lines.0.amount}", "charging {lines.0.amount} for {lines.0.description}"]
-      terms: ["and make it {terms}", "marked {terms}"]
-      tax_rate: ["plus {tax_rate}% (tax|VAT)"]
+      client: ["(made out|addressed) to {client}", "(for|billed to) {client}", "with {client} as the customer"]
+      lines: ["for {lines.0.description} at ${lines.0.amount}", "charging {lines.0.amount} for {lines.0.description}", "covering {lines.0.description}, ${lines.0.amount}"]
+      terms: ["and make it {terms}", "marked {terms}", "with payment {terms}", "on terms of {terms}"]
+      tax_rate: ["plus {tax_rate}% (tax|VAT)", "with {tax_rate} percent tax", "taxed at {tax_rate}%"]
     vague: ["invoice {client}", "bill ${lines.0.amount} for {lines.0.description}"]
     ask:
       client: ["Who is the invoice for?"]
       lines: ["What are you billing for, and how much?"]
-    near_misses: ["put our new logo on the invoice template", "void invoice {~invoice_id}", "change how our invoices are numbered"]
+    near_misses: ["put our new logo on the invoice template", "void invoice {~invoice_id}", "change how our invoices are numbered", "(translate|convert) our invoice template into {~language}", "(issue|raise) a credit note for {~invoice_id}"]
     result: {invoice_id: "{~invoice_id}", status: draft}
     answers: ["Invoice {invoice_id} for {client} is ready.", "I saved {invoice_id} as a {status}."]
     errors: ["That client has no billing address."]
@@ -84,12 +96,24 @@ phrasebooks:
       - "for {period}, which invoices are {status}"
       - "did I leave any invoices sitting in drafts{status=draft}{...}"
       - "(find|search for) {status} client invoices{...}"
+      - "(invoices|customer invoices|sales invoices)[ {status}][ {client}][ {period}]"
+      - "(which|what) invoices (are|are still|show as) {status}{...}?"
+      - "(I need|I want|I'd like) (a list of|to see|to review) [all ][{status} ]invoices{...}"
+      - "{client}'s [{status} ](invoices|bills from us)[ (over|above) {min_total}]"
+      - "(any|are there any|do we have) invoices (above|over|bigger than) {min_total}[ dollars][ (from|in) {period}]?"
+      - "(show|give) me invoice[s] (what|which) we (make|send) (for|to) {client}"
+      - "(who|which customers|which clients) (hasn't paid|haven't paid|still has to pay){status=unpaid}[ (for|from) {period}]"
+      - "how many [{status} ]invoices (did we issue|do we have|are there){...}?"
+      - "(get|fetch|display|bring up) {period}'s (invoices|billings){...}"
+      - "(what|how much) did we (invoice|bill) (in|during) {period}[ to {client}]?"
+      - "(filter|narrow) (the invoice list|receivables) to {status}[ ones][, ${min_total} and up]"
+      - "Please (compile|produce) a list of all {status} invoices issued to {client} during {period}[ with a total of at least ${min_total}]."
     clauses:
-      status: ["that are {status}"]
-      client: ["(for|billed to) {client}"]
-      period: ["from {period}"]
-      min_total: ["(over|above) ${min_total}"]
-    near_misses: ["hand {~company_name} over to a collections agency", "sell our receivables to a factoring firm", "raise the credit limit for {~company_name}"]
+      status: ["that are {status}", "marked {status}", "only the {status} ones"]
+      client: ["(for|billed to) {client}", "(issued|made out) to {client}", "for the customer {client}"]
+      period: ["from {period}", "(issued|raised) in {period}", "dated {period}"]
+      min_total: ["(over|above) ${min_total}", "of at least {min_total} dollars", "worth ${min_total} or more"]
+    near_misses: ["hand {~company_name} over to a collections agency", "sell our receivables to a factoring firm", "raise the credit limit for {~company_name}", "(archive|purge) all invoices older than {~year}", "(write off|forgive) what {~company_name} owes us"]
     result: {count: "{~small_count}", total: "{~money_amount}", oldest_invoice_id: "{~invoice_id}"}
     answers: ["Matching invoices: {count}, totalling {total}.", "They add up to {total}, and the oldest is {oldest_invoice_id}."]
     errors: ["The ledger is locked for a backup."]
@@ -123,15 +147,27 @@ phrasebooks:
       - "I'd like the customer to have {invoiceId} in their inbox{...}"
       - "politely remind{asReminder=true} the client to pay{...}"
       - "fire off {invoiceId} as a plain copy, not a reminder{asReminder=false}"
+      - "(mail|e-mail|resend|forward) {invoiceId}[ to the (client|customer)][ please]"
+      - "(send|email) {to} (invoice|bill|a copy of) {invoiceId}[ cc {cc}]"
+      - "(I need|I want|I'd like) (invoice|the bill) {invoiceId} (sent|emailed|sent out){...}"
+      - "(remind|prod|chase up){asReminder=true} the (client|customer|buyer) (about|to pay) {invoiceId}{...}"
+      - "(please send|i want send) by (mail|email) the invoice (number|no.) {invoiceId}[ to {to}]"
+      - "{invoiceId}[,] (email it|send it out|send)[, (copy|cc) {cc}]"
+      - "(can|could|will) you (shoot|get|pass) {invoiceId} (over|across) to {to}[ as a reminder{asReminder=true}]?"
+      - "(to|recipient) {to}[,] cc {cc}[,] invoice {invoiceId}"
+      - "(send|issue|email) (an overdue notice|a dunning email|a friendly reminder){asReminder=true}{...}"
+      - "(they|their accounts team) (lost|misplaced|can't find) {invoiceId}, (email|send) (another|a fresh) copy{...}"
+      - "(just|simply) (send|email) the {invoiceId} invoice, no (chasing|reminder text){asReminder=false}"
+      - "Please (transmit|email) invoice {invoiceId} to {to}, with a copy to {cc}[, worded as a reminder that payment is due{asReminder=true}]."
     clauses:
-      invoiceId: ["(for|using) invoice {invoiceId}"]
-      to: ["(addressed to|using the address) {to}"]
+      invoiceId: ["(for|using) invoice {invoiceId}", "number {invoiceId}", "and the invoice is {invoiceId}"]
+      to: ["(addressed to|using the address) {to}", "to {to}", "at their new address {to}"]
       asReminder: ["as a payment reminder{asReminder=true}", "without any reminder wording{asReminder=false}"]
       cc: ["and (copy|cc) {cc}"]
     vague: ["email the invoice to {to}", "send a payment reminder{asReminder=true}"]
     ask:
       invoiceId: ["Which invoice number?"]
-    near_misses: ["has the client opened {~invoice_id} yet", "print {~invoice_id} and send it by post", "add a late fee to {~invoice_id}"]
+    near_misses: ["has the client opened {~invoice_id} yet", "print {~invoice_id} and send it by post", "add a late fee to {~invoice_id}", "(fax|text) {~invoice_id} to the client", "(edit|reword) our standard reminder email"]
     result: {status: sent, messageId: "{~opaque_id}"}
     answers: ["The email for {invoiceId} was {status}.", "{invoiceId} has gone out, message {messageId}."]
     errors: ["The email bounced."]
@@ -173,15 +209,27 @@ phrasebooks:
       - "I need to book a client's {method} payment{...}"
       - "the customer handed me cash{method=cash} for {invoice_id}[, ${amount}]"
       - "note in receivables that {invoice_id} has been paid{...}"
+      - "{invoice_id} (is|was|got|has been) (paid|settled|cleared){...}"
+      - "(record|log|enter|add) [a ]payment {invoice_id}[ {amount}][ {method}]"
+      - "(I need|I want|I'd like) to (mark|set|flag) (an invoice|a customer invoice) as paid{...}"
+      - "${amount} (came in|arrived|landed|received) (for|on|against) {invoice_id}[ on {received_on}]"
+      - "(customer|client) (pay|is pay|did pay) {invoice_id}[ (with|by) {method}], please (write|put) in system"
+      - "(close out|tick off|receipt) invoice {invoice_id}[, (paid|money in) {received_on}]"
+      - "(can|could) you (credit|put|post) {amount} dollars (to|on|against) {invoice_id}{...}?"
+      - "{method} {amount} {invoice_id}[ {received_on}] (received|came in)"
+      - "{invoice_id}'s (money|payment|balance) (arrived|is in|cleared)[ by {method}], (record|book|note) it"
+      - "(they|the client) (wired{method=bank_transfer}|wrote a check for{method=check}) (the lot|the whole amount|${amount}) (for|on) {invoice_id}"
+      - "(register|capture) (an incoming|a received) payment{...}"
+      - "Please record that a payment of ${amount} was received by {method} on {received_on} (against|in respect of) invoice {invoice_id}."
     clauses:
-      invoice_id: ["against {invoice_id}"]
-      amount: ["in the amount of ${amount}"]
-      method: ["(by|via) {method}"]
-      received_on: ["(dated|received on) {received_on}"]
+      invoice_id: ["against {invoice_id}", "(for|on) invoice {invoice_id}", "applied to {invoice_id}"]
+      amount: ["in the amount of ${amount}", "for {amount} dollars", "with ${amount} received"]
+      method: ["(by|via) {method}", "paid by {method}", "with {method} as the method"]
+      received_on: ["(dated|received on) {received_on}", "on {received_on}", "as of {received_on}"]
     vague: ["mark that invoice as paid", "a client paid ${amount}, record it"]
     ask:
       invoice_id: ["Which invoice was paid?"]
-    near_misses: ["let clients pay us with {~crypto_coin}", "set up a direct debit mandate for {~company_name}", "order a new card reader"]
+    near_misses: ["let clients pay us with {~crypto_coin}", "set up a direct debit mandate for {~company_name}", "order a new card reader", "(refund|return) the client's payment on {~invoice_id}", "(create|generate) a payment link for {~company_name}"]
     result: {payment_id: "{~opaque_id}", status: applied}
     answers: ["The payment is {status} to {invoice_id}.", "I recorded payment {payment_id} on {invoice_id}."]
     errors: ["The payment is larger than the balance due."]
@@ -226,18 +274,30 @@ phrasebooks:
       - "non-billable{billable=false} {category} cost, {amount}{...}"
       - "already paid {merchant} {amount}, please expense it{...}"
       - "would you note down some {category} spending{...}"
+      - "(add|log|enter|track) {amount} (for|on|to) {category}[ {date}][ as an expense]"
+      - "{category} (expense|cost|receipt) {amount}[ {currency}][ {merchant}]"
+      - "(I paid|we paid|paid|spent) {amount}[ {currency}] at {merchant} (for|on) {category}{...}"
+      - "(I need|I want|I'd like) to (expense|claim|record) (a purchase|a receipt|something I bought){...}"
+      - "(please write|i want add) expense {amount} {currency} category {category}"
+      - "{merchant} {amount} {date}[,] (category|file as|under) {category}"
+      - "(can|could|will) you (expense|log|save) (my|this|a) {amount} {category} (receipt|charge|purchase){...}?"
+      - "{date}'s {category} (came to|cost|was) {amount}[ {currency}], (log|note|record) (it|that)"
+      - "(rebillable|billable|chargeable){billable=true} (expense|cost)[:] {category}[,] {amount}[ at {merchant}]"
+      - "(new|another|one more) (business|work|company) (expense|cost){...}"
+      - "(charge|book|code) {amount} to (the|our) {category} (category|account|line)[, we can't pass it on to the client{billable=false}]"
+      - "Please record a business expense of {amount} {currency}, paid to {merchant} {date}, under the category {category}."
     clauses:
-      amount: ["(for|totalling) {amount}"]
-      category: ["under {category}", "categorized as {category}"]
-      merchant: ["(at|from) {merchant}"]
-      currency: ["in {currency}"]
-      date: ["dated {date}"]
+      amount: ["(for|totalling) {amount}", "costing {amount}", "in the amount of {amount}"]
+      category: ["under {category}", "categorized as {category}", "(filed|booked) as {category}", "in the {category} category"]
+      merchant: ["(at|from) {merchant}", "paid to {merchant}", "bought at {merchant}"]
+      currency: ["in {currency}", "(paid|charged) in {currency}", "with the currency as {currency}"]
+      date: ["dated {date}", "from {date}", "spent {date}"]
       billable: ["billable to the client{billable=true}", "marked non-billable{billable=false}"]
     vague: ["log an expense of {amount}", "record a {merchant} receipt under {category}"]
     ask:
       amount: ["How much was it?"]
       category: ["Which category does it belong in?"]
-    near_misses: ["scan this pile of receipts", "approve {~first_name}'s expense report", "issue a company card to {~person_name}"]
+    near_misses: ["scan this pile of receipts", "approve {~first_name}'s expense report", "issue a company card to {~person_name}", "(reimburse|pay back) {~first_name} through payroll", "(set|change) the spending limit for {~expense_category}"]
     result: {expense_id: "{~opaque_id}", status: recorded}
     answers: ["I logged {amount} under {category}.", "The expense is {status} as {expense_id}."]
     errors: ["That accounting period is closed."]
@@ -273,18 +333,30 @@ phrasebooks:
       - "(set up|create) a payable of {total} dollars{...}"
       - "Our supplier {supplier} wants ${total} no later than {due_date}, please log that"
       - "another one for accounts payable{...}"
+      - "(bill|vendor bill|payable) {supplier} {total} due {due_date}[ {po_number}]"
+      - "(log|add|book|key in) {supplier}'s (bill|invoice){...}"
+      - "(I need|I want|I'd like) to (enter|record|add) (a bill we received|an unpaid bill|a purchase invoice){...}"
+      - "(got|received|we have) a ${total} (bill|invoice) from {supplier}[,] due {due_date}"
+      - "(please put|i want add) bill from (supplier|vendor) {supplier}[,] amount {total}[,] must pay {due_date}"
+      - "(can|could|will) you (add|put) {total} dollars (to|in) (payables|AP|bills to pay){...}?"
+      - "{po_number}[:] {supplier} (charged|is asking|wants) {total}, (pay by|deadline) {due_date}, (enter|log) it"
+      - "(pending|subject to|awaiting) (approval|sign-off){needs_approval=true}[,] (enter|add) (a|the) {supplier} bill{...}"
+      - "{supplier}[,] ${total}[,] {due_date}[,] (new|unpaid|incoming) bill[, no sign-off needed{needs_approval=false}]"
+      - "(note|record) that we (have to|must|need to) pay {supplier} ${total} (by|on|before) {due_date}"
+      - "(incoming|new) (vendor|supplier) invoice[ on {po_number}]{...}"
+      - "Please enter into accounts payable a bill from {supplier} for ${total}, falling due on {due_date}[ and relating to purchase order {po_number}]."
     clauses:
-      supplier: ["from {supplier}"]
-      total: ["for ${total}", "totalling {total}"]
-      due_date: ["due [on ]{due_date}", "payable by {due_date}"]
-      po_number: ["(against|matched to) {po_number}"]
+      supplier: ["from {supplier}", "(sent|issued) by {supplier}", "owed to {supplier}"]
+      total: ["for ${total}", "totalling {total}", "in the amount of {total} dollars", "coming to ${total}"]
+      due_date: ["due [on ]{due_date}", "payable by {due_date}", "with a due date of {due_date}", "to be paid by {due_date}"]
+      po_number: ["(against|matched to) {po_number}", "under {po_number}", "referencing purchase order {po_number}"]
       needs_approval: ["and hold it for approval{needs_approval=true}", "with no approval needed{needs_approval=false}"]
     vague: ["enter a bill from {supplier}", "add a ${total} vendor bill due {due_date}"]
     ask:
       supplier: ["Which supplier is it from?"]
       total: ["What is the total?"]
       due_date: ["When is it due?"]
-    near_misses: ["request a W-9 from {~company_name}", "raise a purchase order with {~company_name}", "update the bank details we hold for {~company_name}"]
+    near_misses: ["request a W-9 from {~company_name}", "raise a purchase order with {~company_name}", "update the bank details we hold for {~company_name}", "(ask|push) {~company_name} for an early payment discount", "(remove|deactivate) {~company_name} as a vendor"]
     result: {bill_id: "{~opaque_id}", status: entered}
     answers: ["The {supplier} bill for {total} is {status}.", "I added bill {bill_id}, due {due_date}."]
     errors: ["This looks like a duplicate of an existing bill."]
@@ -321,17 +393,29 @@ phrasebooks:
       - "what does our {statement} look like{...}"
       - "my accountant is asking for {format} of the {statement} covering {period}"
       - "let's see income against expenses{statement=profit_and_loss}{...}"
+      - "{period} {statement}[ please][ as {format}]"
+      - "(show|get|give|pull|print) me (the|our|my) {statement}{...}"
+      - "(I need|I want|I'd like) (a|the) {statement} (for|covering|from) {period}{...}"
+      - "(how much|what) (profit|net income){statement=profit_and_loss} did we (make|earn|have) (in|for|over) {period}?"
+      - "(please make|i want see) report {statement} (of|for) {period}"
+      - "{period}'s {statement}[,] (versus|against|vs) (the year before|prior year){compare_prior_year=true}[, as {format}]"
+      - "(can|could|will) you (build|create|compile|put together) the {statement}[ using {basis}]{...}?"
+      - "(download|output|export) {format} (of|with) (our|the) {period} {statement}"
+      - "(on|under) {basis}[,] (what's|what is) (the|our) {statement} for {period}?"
+      - "(financials|report|the books)[:] {statement}[,] {period}[, no comparison column{compare_prior_year=false}]"
+      - "(investors|the lender|my partner) (asked for|wants to see) (a|our) {statement}{...}"
+      - "Please prepare the company's {statement} for {period} using {basis}, and supply it as {format}[ with the prior year shown for comparison{compare_prior_year=true}]."
     clauses:
-      statement: ["(namely|specifically) the {statement}"]
-      period: ["(for|covering) {period}"]
-      basis: ["using {basis}"]
+      statement: ["(namely|specifically) the {statement}", "and make it the {statement}", "in the form of the {statement}"]
+      period: ["(for|covering) {period}", "over {period}", "with the period set to {period}"]
+      basis: ["using {basis}", "(on|under) {basis}", "prepared with {basis}"]
       compare_prior_year: ["next to the prior year{compare_prior_year=true}", "with no prior-year column{compare_prior_year=false}"]
-      format: ["as {format}"]
+      format: ["as {format}", "exported as {format}", "saved to {format}"]
     vague: ["run the {statement}", "I need a financial report for {period}"]
     ask:
       statement: ["Which statement do you need?"]
       period: ["For what period?"]
-    near_misses: ["give our auditor access to the books", "set next year's budget for {~department}", "change our fiscal year end to {~month}"]
+    near_misses: ["give our auditor access to the books", "set next year's budget for {~department}", "change our fiscal year end to {~month}", "(file|submit) our annual accounts with the registry", "(hire|find) us an auditor in {~city}"]
     result: {report_url: "{~url}", pages: 3}
     answers: ["The statement for {period} is at {report_url}.", "It runs to {pages} pages: {report_url}"]
     errors: ["There are no postings in that period."]
@@ -367,18 +451,30 @@ phrasebooks:
       - "(record|enter) a GL posting for ${amount}{...}"
       - "we missed an entry crediting {credit_account}, please add it{...}"
       - "would you debit {amount} to {debit_account} against {credit_account}"
+      - "(journal|JE|GL entry) {amount} (dr|debit) {debit_account} (cr|credit) {credit_account}"
+      - "(credit|cr) {credit_account}[,] (debit|dr) {debit_account}[,] ${amount}{...}"
+      - "(I need|I want|I'd like) to (post|book|record) (an adjusting entry|a manual journal|a ledger entry){...}"
+      - "(please make|i want put) entry in ledger[,] debit is {debit_account}[,] credit is {credit_account}[,] {amount}"
+      - "(can|could|will) you journal ${amount}{...}?"
+      - "{debit_account} (debit|Dr) {amount}[,] {credit_account} (credit|Cr)[, (memo|narration|description) {memo}]"
+      - "(book|post|enter) {amount} as a debit (to|on) {debit_account} and a credit (to|on) {credit_account}[, auto-reversing{auto_reverse=true}]"
+      - "(permanent|non-reversing){auto_reverse=false} (entry|journal|posting) for {amount}{...}"
+      - "(memo|note|narration) \"{memo}\"[:] (debit|charge) {debit_account} ${amount}, (offset|credit) {credit_account}"
+      - "(debit|dr) (account|GL account) {debit_account} (with|by|for) {amount}{...}"
+      - "(new|one more|add a) (double entry|general ledger entry|manual posting)[ for the close]{...}"
+      - "Please post a journal entry of ${amount}, debiting {debit_account} and crediting {credit_account}, with the explanation \"{memo}\"[, to be reversed at the start of next period{auto_reverse=true}]."
     clauses:
-      debit_account: ["debiting {debit_account}"]
-      credit_account: ["crediting {credit_account}"]
-      amount: ["for ${amount}"]
-      memo: ["with the memo \"{memo}\""]
+      debit_account: ["debiting {debit_account}", "with the debit to {debit_account}", "Dr {debit_account}"]
+      credit_account: ["crediting {credit_account}", "with the credit to {credit_account}", "Cr {credit_account}"]
+      amount: ["for ${amount}", "in the amount of {amount}", "worth {amount} dollars"]
+      memo: ["with the memo \"{memo}\"", "described as \"{memo}\"", "and note it as {memo}"]
       auto_reverse: ["and reverse it next period{auto_reverse=true}", "with no automatic reversal{auto_reverse=false}"]
     vague: ["post a journal entry for ${amount}", "debit {debit_account} and credit {credit_account}"]
     ask:
       debit_account: ["Which account is debited?"]
       credit_account: ["Which account is credited?"]
       amount: ["For what amount?"]
-    near_misses: ["add a new account to the chart of accounts", "lock the books for {~month}", "who edited the ledger on {~weekday}"]
+    near_misses: ["add a new account to the chart of accounts", "lock the books for {~month}", "who edited the ledger on {~weekday}", "(merge|renumber) two accounts in the chart of accounts", "(give|grant) {~first_name} permission to post journals"]
     result: {entry_number: "{~numeric_id}", status: posted}
     answers: ["Entry {entry_number} is {status}.", "I debited {debit_account} and credited {credit_account} for {amount}."]
     errors: ["That account does not accept manual postings."]
@@ -412,16 +508,28 @@ phrasebooks:
       - "I need the books balanced to the bank statement{...}"
       - "Reconcile {account} to {closingBalance}, but I'll review each match myself{autoMatch=false}."
       - "new statement in for {account}, tick it off against the books{...}"
+      - "(reconcile|rec|balance) {account} (to|at|against) {closingBalance}[ {statementDate}]"
+      - "{account} (reconciliation|bank rec|rec){...}"
+      - "(I need|I want|I'd like) to reconcile (a|our|the) (bank account|statement){...}"
+      - "(does the ledger|do our records|do the books) (match|agree with) the {account} statement[ balance] of ${closingBalance}?"
+      - "(please make|i want do) reconciliation (of|for) account {account}[,] (end|final) balance {closingBalance}"
+      - "{account}'s (closing|ending|statement) balance (is|was) {closingBalance}[ on {statementDate}], (reconcile|match it up|tie it out)"
+      - "(can|could|will) you (compare|check|cross-check) {account} (with|against) the bank statement{...}?"
+      - "(ending|closing) {closingBalance}[,] {account}[,] reconcile[, (auto-accept|accept likely) matches{autoMatch=true}]"
+      - "(do|run|finish) the {statementDate} (rec|reconciliation) (for|on) {account}{...}"
+      - "(manually|with me approving each match,){autoMatch=false} reconcile the account (called|named) {account} to ${closingBalance}"
+      - "(bank|statement) says {closingBalance}[,] (tie out|reconcile|true up) {account}{...}"
+      - "Please reconcile the {account} account to the bank statement dated {statementDate}, which shows a closing balance of ${closingBalance}."
     clauses:
-      account: ["for the {account} account"]
-      closingBalance: ["with a closing balance of {closingBalance}", "ending at ${closingBalance}"]
-      statementDate: ["as of {statementDate}"]
+      account: ["for the {account} account", "on {account}", "for the account named {account}"]
+      closingBalance: ["with a closing balance of {closingBalance}", "ending at ${closingBalance}", "to a final balance of ${closingBalance}", "where the bank shows {closingBalance}"]
+      statementDate: ["as of {statementDate}", "for the statement dated {statementDate}", "through {statementDate}"]
       autoMatch: ["accepting matches automatically{autoMatch=true}", "without auto-matching{autoMatch=false}"]
     vague: ["reconcile {account}", "do a bank rec to {closingBalance}"]
     ask:
       account: ["Which account should I reconcile?"]
       closingBalance: ["What is the statement's closing balance?"]
-    near_misses: ["connect a new bank feed", "undo the reconciliation for {~month}", "ask the bank for paper copies of our statements"]
+    near_misses: ["connect a new bank feed", "undo the reconciliation for {~month}", "ask the bank for paper copies of our statements", "(open|apply for) a second business bank account", "(add|create) a bank rule for {~store_name} charges"]
     result: {matched: "{~count}", difference: "{~price}"}
     answers: ["{account} is off by {difference}. Matched items: {matched}.", "A difference of {difference} remains on {account}."]
     errors: ["The bank feed is disconnected."]
@@ -454,14 +562,26 @@ phrasebooks:
       - "our bookkeeper asked what we're liable for in {state} sales tax{...}"
       - "is any sales tax outstanding from {quarter} of {year}"
       - "(give|get) me the amount for the quarterly sales tax return{...}"
+      - "{quarter} sales tax[ {state}][ {year}]"
+      - "(what's|what is|how big is) (our|my|the) sales tax (bill|liability|balance){...}?"
+      - "(I need|I want|I'd like) (to know|to see) (the|our) sales tax (due|owed|payable){...}"
+      - "how much (we must pay|i have to pay|is to pay) sales tax (for|in) {quarter}[ {year}]"
+      - "{state} sales tax (for|in) {quarter}[ of {year}][ please]"
+      - "(do|did) (we|I) owe (any sales tax|anything in sales tax) for {quarter}[ in {state}]?"
+      - "(add up|compute|figure out|tally) {quarter}'s sales tax{...}"
+      - "(for|in) {year}[,] (what was|how much was|show) (the|our) {quarter} sales tax[ liability]"
+      - "(show|pull|run|get) the sales tax (total|numbers|report){...}"
+      - "what (do|will) we owe {state} in sales tax for {quarter}[ {year}]?"
+      - "(sales tax|sales tax to remit|sales tax payable)[:] {year}[,] {quarter}"
+      - "Please (determine|calculate) from our books the sales tax owed to the state of {state} for {quarter} of {year}."
     clauses:
-      quarter: ["for {quarter}"]
-      year: ["in {year}"]
-      state: ["in {state}", "just for {state}"]
+      quarter: ["for {quarter}", "covering {quarter}", "on sales in {quarter}"]
+      year: ["in {year}", "for the year {year}", "for tax year {year}"]
+      state: ["in {state}", "just for {state}", "owed to {state}", "for the state of {state}"]
     vague: ["how much sales tax do we owe", "get our sales tax liability in {state}"]
     ask:
       quarter: ["For which quarter?"]
-    near_misses: ["e-file our sales tax return", "register us to collect tax in {~us_state}", "apply for an extension on our corporate taxes"]
+    near_misses: ["e-file our sales tax return", "register us to collect tax in {~us_state}", "apply for an extension on our corporate taxes", "(pay|remit) our sales tax to {~us_state} now", "(upload|store) {~company_name}'s tax exemption certificate"]
     result: {tax_due: "{~money_amount}", currency: USD}
     answers: ["The sales tax due is {tax_due} {currency}.", "You owe {tax_due} {currency} for that quarter."]
     errors: ["Some sales in that quarter have no tax code."]

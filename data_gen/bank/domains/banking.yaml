@@ -26,10 +26,35 @@ phrasebooks:
       - "(any idea|do you know) how much is on the {account_type}?"
       - "Before I (go shopping|book anything) I should see how much money I've got{...}."
       - "how's my {account_type} looking[ today]"
+      - "(check|show|get|see|view) [my ](balance|balances|bank balance|funds){...}"
+      - "how much (is|is there|have I got|money is) in [my ]{account_type}[ now| today| at the moment]?"
+      - "(what's|whats|what is) (in|left in|sitting in) (my|the) {account_type}{...}"
+      - "my {account_type} (balance|total|amount)[ please| now]"
+      - "(I need|I want|I'd like) to (know|see|check) (my balance|how much I have|what I've got in the bank){...}"
+      - "(how much money i have|what is balance|how many money is) in [my ]{account_type}"
+      - "(do I have|have I got|is there) (any money|anything|any cash|funds) (in|left in) (my|the) {account_type}?"
+      - "(balance|funds) (check|inquiry|enquiry)[ {account_type}]"
+      - "(can|could|would) you (tell|give|show) me my [{account_type} ]balance[ please]?"
+      - "(what|how much) do I owe on (my|the) credit card{account_type=credit_card}[ (with|counting) pending{include_pending=true}]?"
+      - "(how much|what) have I (got|saved|put away) in savings{account_type=savings}?"
+      - "(all|list all|show all) [my ](balances|account balances|account totals){...}"
+      - "(look up|look at|bring up|display) my {account_type}'s balance{...}"
+      - "(cleared|posted|settled){include_pending=false} balance[ only][ (for|on|of) [my ]{account_type}]"
+      - "(tell me|let me know|say) (how much|what) (I have|I've got|there is) in the bank{...}"
+      - "is my {account_type} (empty|down to zero|at zero)[ yet]?"
+      - "(money|cash|amount) (in|left in) {account_type}[ (with|incl) pending{include_pending=true}]"
+      - "(what are|where are) my (accounts|balances|finances) (at|standing at)[ today| right now]?"
+      - "(after|once you count|with) (pending|uncleared) (charges|payments|items){include_pending=true}, (what's|how much is) (left|there)[ in my {account_type}]?"
+      - "(I wonder|not sure|I forget) (how much is|what's) in (my|the) {account_type}[, (check|can you look)]"
+      - "(latest|today's|up-to-date) (balance|account total){...}"
+      - "(payday was|rent went out) yesterday, (what's|where's) my balance[ now]{...}"
+      - "{account_type}[,] how much[ is there| left]?"
+      - "Please (provide|state|report) the present balance of my {account_type}[, excluding transactions that have not yet cleared{include_pending=false}]."
+      - "I am (preparing a household budget|completing a rental application) and require the balances of my bank accounts{...}."
     clauses:
-      account_type: ["for my {account_type}", "on the {account_type}"]
+      account_type: ["for my {account_type}", "on the {account_type}", "in [my ]{account_type}", "just the {account_type}"]
       include_pending: ["(including|counting) pending (charges|transactions){include_pending=true}", "(without|ignoring) pending items{include_pending=false}"]
-    near_misses: ["what's my credit score (now|these days)", "(close|shut down) my savings account", "raise the overdraft limit on my checking account"]
+    near_misses: ["what's my credit score (now|these days)", "(close|shut down) my savings account", "raise the overdraft limit on my checking account", "(what's|tell me) my (routing|IBAN|sort code) number", "(rename|hide) my checking account in the app"]
     result: {balance: "{~money_amount}", currency: USD}
     answers: ["The balance is {balance} {currency}.", "It stands at {balance} {currency} right now."]
     errors: ["The banking session has expired. Sign in again."]
@@ -66,12 +91,37 @@ phrasebooks:
       - "My (wife|husband|partner) swears we barely shop at {merchant}. Get me the charges for {period}."
       - "what's been (happening|going on) on my bank account{...}"
       - "bank activity {period}[ over {min_amount}]"
+      - "(show|list|get|display|view) [me ][my ](transactions|purchases|charges|payments|spending){...}"
+      - "(what|how much) did I (spend|pay) at {merchant}[ (in|during|over) {period}]?"
+      - "{period} (transactions|charges|purchases|spending)[ {merchant}]"
+      - "(my|the) (last|latest|most recent){limit=1} (transaction|purchase|charge)[ (at|from) {merchant}]"
+      - "(any|were there any|are there any) (charges|payments|debits) (from|to|at) {merchant}{...}?"
+      - "(I need|I want|I'd like) to (see|check|review) (my purchases|what I've spent|my account history){...}"
+      - "(last|latest|past) {limit} (charges|purchases|debits|payments)[ (over|above) ${min_amount}]"
+      - "(what i spent|where i spend money|show what i buy) (in|on|for) {period}"
+      - "did I (pay|get charged by) {merchant}[ (in|during) {period}]?"
+      - "(big|large) (purchases|charges|transactions)[,] (over|more than|above) {min_amount}[ dollars| bucks]{...}"
+      - "(transactions|charges|payments) {merchant} {period}[ over {min_amount}]"
+      - "(can|could) you (read|go through|bring up|find) my (recent|bank|card) (activity|charges|history){...}?"
+      - "when did I last (pay|shop at|spend money at){limit=1} {merchant}?"
+      - "(what|which) (came out of|went through|was taken from) my (account|bank)[ (in|during) {period}]?"
+      - "(search|filter|check) my (transactions|statement|history) for {merchant}{...}"
+      - "{merchant}'s (charges|debits) on my (account|card)[, (last|latest) {limit}]"
+      - "(everything|anything|whatever) (I paid|I bought|charged) (over|above|beyond) ${min_amount}[ at {merchant}][ in {period}]"
+      - "(mini statement|account activity|spending history|purchase history){...}"
+      - "(what's|what has) my card been (used|charged) for[ (in|during|over) {period}]?"
+      - "(give|read|tell) me {limit} (transactions|entries|charges) (from|for) {period}"
+      - "(how often|how many times) (did I pay|was I charged by|did I buy from) {merchant}[ in {period}]?"
+      - "my balance (looks|seems) (low|wrong|off), (list|show) (the|my) (charges|transactions){...}"
+      - "(at|from) {merchant}[,] (what|which) (purchases|charges) (were|are) (over|above) {min_amount} dollars?"
+      - "Please (retrieve|compile) all transactions with {merchant} during {period} that exceed ${min_amount}[, up to a maximum of {limit} entries]."
+      - "For (my tax records|an expense claim), I require an itemised list of my account activity{...}."
     clauses:
-      merchant: ["(at|from) {merchant}"]
-      period: ["for {period}", "covering {period}"]
-      min_amount: ["(over|above) ${min_amount}", "larger than {min_amount} dollars"]
-      limit: ["capped at {limit} results", "and show only {limit}"]
-    near_misses: ["recategorize my {~store_name} purchases as business spending", "text me whenever a big charge hits my account", "how many reward points have I earned"]
+      merchant: ["(at|from) {merchant}", "(with|paid to) {merchant}", "only the {merchant} ones"]
+      period: ["for {period}", "covering {period}", "(during|from) {period}", "dated {period}"]
+      min_amount: ["(over|above) ${min_amount}", "larger than {min_amount} dollars", "of more than {min_amount} bucks", "exceeding ${min_amount}"]
+      limit: ["capped at {limit} results", "and show only {limit}", "{limit} at most", "just the latest {limit}"]
+    near_misses: ["recategorize my {~store_name} purchases as business spending", "text me whenever a big charge hits my account", "how many reward points have I earned", "(switch|move) me to paperless statements", "(hide|delete) the {~store_name} charge from my history"]
     result: {count: "{~small_count}", latest_transaction_id: "{~opaque_id}", latest_amount: "{~price}"}
     answers: ["Matching transactions: {count}. The latest was for {latest_amount}.", "The most recent match is {latest_transaction_id}, for {latest_amount}, out of {count} in all."]
     errors: ["Transaction history is temporarily unavailable."]
@@ -109,16 +159,41 @@ phrasebooks:
       - "Trying to be (sensible|good) for once: set aside {amount} in {to_account}{...}"
       - "would you mind (putting|moving) {amount} dollars into {to_account}{...}?"
       - "let's (boost|bump up) {to_account} by ${amount}"
+      - "(transfer|move|send|put) {amount} (to|in|into) {to_account}[ please| now]"
+      - "${amount} (to|into) {to_account}{...}"
+      - "{from_account} to {to_account}[,] {amount}[ dollars][ {repeat}]"
+      - "(move|transfer|switch|swap) {amount} (dollars|bucks) from {from_account} (to|into|over to) {to_account}"
+      - "(I need|I want|I'd like) to (move|transfer|put|shift) ${amount}{...}"
+      - "(deposit|add|pay|drop) ${amount} (into|to) {to_account}[ (from|out of) {from_account}]"
+      - "(please transfer|i want move|you send) {amount} dollar (in|to|for) {to_account}[ from {from_account}]"
+      - "(can|could|may) I (move|transfer|put) {amount} (to|into) {to_account}{...}?"
+      - "(set up|start|create|schedule) a (transfer|standing order) of ${amount} to {to_account}[,] {repeat}"
+      - "(take|pull|withdraw|draw) ${amount} (from|out of) {from_account} (for|and put it in|and add it to) {to_account}"
+      - "(to|into) {to_account}[,] (move|transfer|put) {amount}[ dollars]{...}"
+      - "(save|park|squirrel away|bank) {amount} (bucks|dollars) in {to_account}[ {repeat}]"
+      - "{to_account} (needs|should get|gets) [another ]${amount}{...}"
+      - "(transfer|move) (money|funds|cash) (to|into) {to_account}[,] {amount} dollars"
+      - "(make|do|run) a ${amount} transfer{...}"
+      - "(give|credit|feed) {to_account} ${amount}[ (using|from) {from_account}][ {repeat}]"
+      - "(my bonus|my refund|my paycheck) (came in|landed|cleared), (move|put|send) {amount} (to|in) {to_account}"
+      - "(account|internal|own account) transfer[:] {amount}[,] {from_account} to {to_account}"
+      - "(get|have) ${amount} (moved|transferred|shifted) (to|into) {to_account}{...}"
+      - "(automatically|auto) (move|transfer|save) {amount} {repeat} (to|into) {to_account}[ from {from_account}]"
+      - "(using|from) {from_account}[,] (top up|refill|replenish) {to_account} (with|by) {amount}"
+      - "(is it|would it be) possible to (put|move) {amount} dollars (in|into) {to_account}[ {repeat}]?"
+      - "(transfer|move) to {to_account} {amount}[ {repeat}]"
+      - "Please (transfer|move) the sum of ${amount} from {from_account} to {to_account}[, and repeat this instruction {repeat}]."
+      - "I wish to (allocate|contribute) {amount} dollars of my own funds to {to_account}{...}."
     clauses:
-      amount: ["for ${amount}", "in the amount of {amount} dollars"]
-      to_account: ["(to|into) {to_account}"]
-      from_account: ["(from|out of) {from_account}"]
-      repeat: ["repeating {repeat}", "and do that {repeat}"]
+      amount: ["for ${amount}", "in the amount of {amount} dollars", "(totalling|worth) ${amount}", "and make it {amount} bucks"]
+      to_account: ["(to|into) {to_account}", "over to {to_account}", "with {to_account} as the destination"]
+      from_account: ["(from|out of) {from_account}", "using {from_account}", "(drawn|taken) from {from_account}"]
+      repeat: ["repeating {repeat}", "and do that {repeat}", "{repeat}", "and keep it going {repeat}"]
     vague: ["(move|put) some money into {to_account}", "shift ${amount} to one of my other accounts"]
     ask:
       amount: ["How much should I move?"]
       to_account: ["Which account should the money go into?"]
-    near_misses: ["open a second savings account for me", "(stop|cancel) my automatic savings transfer", "what interest rate is my savings account paying now"]
+    near_misses: ["open a second savings account for me", "(stop|cancel) my automatic savings transfer", "what interest rate is my savings account paying now", "(reverse|undo) the transfer I made on {~weekday}", "(link|connect) my account at another bank"]
     result: {transfer_id: "{~opaque_id}", status: completed}
     answers: ["I moved {amount} dollars. The reference is {transfer_id}.", "The transfer of {amount} dollars is {status}."]
     errors: ["Insufficient funds in the source account."]
@@ -161,17 +236,42 @@ phrasebooks:
       - "time I paid {recipient} that {amount} {currency}{...}"
       - "instant{instant=true} payment, {recipient}, {amount}"
       - "I promised {recipient} {amount} and keep forgetting. (Handle it|Send it) for me{...}?"
+      - "(send|pay|give|transfer) {amount} to {recipient}[ please| now]"
+      - "(pay|send|wire|zap) {recipient} {amount} {currency}{...}"
+      - "{recipient} {amount}[ {currency}][,] (send|pay|send it|transfer)"
+      - "(I need|I want|I'd like|I have) to (send|pay|transfer) {recipient} {amount}{...}"
+      - "(can|could|will) you (pay|send|transfer) {recipient} {amount}[ for me][ with the note \"{memo}\"]?"
+      - "(please send|i want send|you transfer) money (to|for) {recipient}[,] {amount}[ {currency}]"
+      - "(put|deposit|move|drop) {amount}[ {currency}] (in|into) {recipient}'s (account|bank account)"
+      - "(pay|send) my (friend|cousin|landlord|roommate|neighbour) {recipient} {amount}{...}"
+      - "(to|for) {recipient}[,] (send|transfer|pay) {amount}[, (note|memo|reference) {memo}]"
+      - "(pay back|refund|settle up with|square up with) {recipient}[,] {amount}{...}"
+      - "(send|make) a {amount} {currency} (payment|transfer) to {recipient}"
+      - "(instantly|by instant transfer){instant=true} (send|pay|transfer) {recipient} {amount}[ {currency}]"
+      - "(money|payment|transfer) (to|for) {recipient}[:] {amount}{...}"
+      - "{recipient} (should get|is owed|is waiting for|asked me for) {amount}[ {currency}], (send|pay) it"
+      - "(lend|gift|give|spot) {recipient} {amount}[ {currency}] from my (account|bank)"
+      - "(send|transfer) {amount} to (someone|a person|the payee) (called|named) {recipient}{...}"
+      - "(send|pay) {recipient} {amount} (marked|labelled|with the message) \"{memo}\"[, no instant fee{instant=false}]"
+      - "(can|could|may) I (send|wire) {amount} {currency} to {recipient}[ instantly{instant=true}]?"
+      - "(get|have) {amount} (sent|paid|transferred|wired) to {recipient}{...}"
+      - "(send|transfer|wire) (money|cash|funds|some money) to {recipient}{...}"
+      - "{amount} {currency} for {recipient}[, \"{memo}\"][ please]"
+      - "(I lost a bet|we split the bill|I forgot my wallet), (so send|pay|so transfer) {recipient} {amount}"
+      - "in {currency}[,] (send|pay) {amount} to {recipient}{...}"
+      - "Please (remit|transfer) the sum of {amount} {currency} to {recipient}, quoting \"{memo}\" as the reference[ and using instant delivery{instant=true}]."
+      - "I would like to (authorise|initiate) a payment of {amount} from my bank account to {recipient}{...}."
     clauses:
-      recipient: ["to {recipient}"]
-      amount: ["in the amount of {amount}", "for {amount}"]
-      currency: ["in {currency}"]
-      memo: ["with the (note|memo) \"{memo}\"", "and label it '{memo}'"]
+      recipient: ["to {recipient}", "(payable|going) to {recipient}", "with {recipient} as the payee"]
+      amount: ["in the amount of {amount}", "for {amount}", "totalling {amount}", "and make it {amount}"]
+      currency: ["in {currency}", "paid in {currency}", "with the currency as {currency}"]
+      memo: ["with the (note|memo) \"{memo}\"", "and label it '{memo}'", "(marked|referenced) \"{memo}\"", "and write {memo} in the note"]
       instant: ["as an instant payment{instant=true}", "at standard speed{instant=false}"]
     vague: ["(pay|reimburse) {recipient}[ for me]", "I need to send {amount} {currency} to somebody"]
     ask:
       recipient: ["Who should get the money?"]
       amount: ["How much would you like to send?"]
-    near_misses: ["request the money {~first_name} owes me", "remove {~person_name} from my saved payees", "deposit this check from {~first_name}"]
+    near_misses: ["request the money {~first_name} owes me", "remove {~person_name} from my saved payees", "deposit this check from {~first_name}", "(cancel|recall) the payment I sent {~first_name}", "(block|stop) {~person_name} from sending me money requests"]
     result: {paymentId: "{~opaque_id}", status: sent}
     answers: ["I sent {amount} to {recipient}.", "The payment to {recipient} is on its way, reference {paymentId}."]
     errors: ["This payment would exceed the daily sending limit."]
@@ -205,15 +305,40 @@ phrasebooks:
       - "The bill from {biller} just (landed|came in), go ahead and pay it[, but no autopay{autopay=false}]"
       - "${amount} to {biller} through bill pay"
       - "let's get the {biller} bill (out of the way|off my plate){...}"
+      - "pay {biller}[ please| now| in full]"
+      - "(pay|send) {biller} ${amount}{...}"
+      - "(pay off|clear|cover|handle) (my|the|our) {biller} (bill|balance|invoice|statement){...}"
+      - "(I need|I want|I have|I'd like) to pay [my ]{biller}[ bill]{...}"
+      - "{biller} (payment|bill payment|bill pay)[ {amount}][ {pay_on}]"
+      - "(can|could|will) you pay (the|my) bill (from|for|with) {biller}[ on {pay_on}]?"
+      - "(please pay|i want pay|you pay) bill of {biller}[ {amount} dollar]"
+      - "(make|send|submit|put through) a [${amount} ]payment to {biller}{...}"
+      - "(pay|settle) {biller}'s (bill|invoice|latest bill)[ (on|for) {pay_on}]"
+      - "(my|the) {biller} bill is (due|overdue|late|waiting)[,] (pay it|take care of it|settle it){...}"
+      - "(schedule|set|book|queue) [the ]{biller} (payment|bill) for {pay_on}[, {amount} dollars]"
+      - "(pay|put) {amount} (dollars|bucks) (on|toward|against) (my|the) {biller} (account|bill|balance)"
+      - "(pay|settle) {biller} (and|then) (put|set) (it|them) on (autopay|automatic payments){autopay=true}"
+      - "(bill|pay bill|bill pay)[:] {biller}{...}"
+      - "{pay_on}[,] pay {biller}[ ${amount}]"
+      - "(get|have) (my|the) {biller} bill (paid|settled|cleared){...}"
+      - "(one-time|one-off|single){autopay=false} payment[ of ${amount}] to {biller}"
+      - "(time to|gotta|let's|better) pay {biller}[ before (they add a late fee|I forget)]"
+      - "(pay|send) (whatever I owe|the full amount|everything due|what's owed) to {biller}[ on {pay_on}]"
+      - "(can|could|may) I pay {biller} (from here|through the bank|with you){...}?"
+      - "(pay|settle) (the company|the provider|the biller) [called ]{biller}{...}"
+      - "I owe {biller} ${amount}[,] (pay it|send it|settle that)[ on {pay_on}]"
+      - "{biller}[,] {amount} dollars[,] pay[ it][, autopay (on{autopay=true}|off{autopay=false})]"
+      - "Please (arrange|schedule) a payment of ${amount} to {biller} on {pay_on}[, and have future bills paid automatically{autopay=true}]."
+      - "I have received a statement from {biller} and would like it to be (paid|settled) from my account{...}."
     clauses:
-      biller: ["to {biller}"]
-      amount: ["with a payment of ${amount}", "for {amount} dollars"]
-      pay_on: ["on {pay_on}", "dated {pay_on}"]
+      biller: ["to {biller}", "(for|from) {biller}", "and the biller is {biller}"]
+      amount: ["with a payment of ${amount}", "for {amount} dollars", "paying ${amount}", "but only {amount} dollars"]
+      pay_on: ["on {pay_on}", "dated {pay_on}", "scheduled for {pay_on}", "to go out on {pay_on}"]
       autopay: ["and pay it automatically from now on{autopay=true}", "without autopay{autopay=false}"]
     vague: ["I have a bill to pay", "make a ${amount} bill payment[ on {pay_on}]"]
     ask:
       biller: ["Which company is the bill from?"]
-    near_misses: ["which of my bills are due (next|soon)", "negotiate my internet bill down", "switch my electricity to a cheaper supplier"]
+    near_misses: ["which of my bills are due (next|soon)", "negotiate my internet bill down", "switch my electricity to a cheaper supplier", "(get|download) me a copy of my {~month} phone bill", "(ask|apply) for a payment plan on my gas bill"]
     result: {confirmation: "{~booking_code}", status: accepted}
     answers: ["Your payment to {biller} is set up, confirmation {confirmation}.", "The {biller} payment was {status}."]
     errors: ["That biller is not linked to this account."]
@@ -243,14 +368,26 @@ phrasebooks:
       - "(temporarily disable|switch off){locked=true} card number ending {last_four}[ please]"
       - "would you (reactivate|re-enable){locked=false} the card I paused{...}?"
       - "make sure nobody can use card {last_four}{locked=true} until I get it back"
+      - "(lock|freeze|pause|suspend){locked=true} [card ]{last_four}[ please| now]"
+      - "(unlock|unfreeze|unblock|unpause){locked=false} [my ][card ]{last_four}"
+      - "(I need|I want|I'd like) (my|the) {last_four} card (frozen{locked=true}|locked{locked=true}|unlocked{locked=false}|unfrozen{locked=false})"
+      - "(turn|switch) (my|the) (debit|credit|bank) card (off for now{locked=true}|back on{locked=false}){...}"
+      - "{last_four}[ card][,] (block for now{locked=true}|unblock{locked=false}|freeze{locked=true}|unfreeze{locked=false})"
+      - "(please block|i want stop){locked=true} my card (for some time|for few days|temporary){...}"
+      - "(can|could|will) you take the (lock|hold|block) off{locked=false} (my|the) (card|Visa|Mastercard){...}?"
+      - "(stop|block|halt){locked=true} (purchases|payments|spending) on (card|my card ending) {last_four} (for now|for a bit|until I say)"
+      - "(how about|let's try) (locking{locked=true}|unlocking{locked=false}) the (Visa|debit card|one) (that ends|ending) in {last_four}"
+      - "(false alarm|never mind|got it back), (unlock|re-enable|unfreeze){locked=false} (it|my card){...}"
+      - "(last four|last digits) {last_four}[,] (put it on hold|lock that card){locked=true}"
+      - "Please (place a temporary freeze on{locked=true}|remove the temporary freeze from{locked=false}) the card whose number ends in {last_four}."
     clauses:
-      last_four: ["ending [in ]{last_four}", "with last four digits {last_four}"]
+      last_four: ["ending [in ]{last_four}", "with last four digits {last_four}", "that ends in {last_four}", "the {last_four} one"]
       locked: ["and make it frozen{locked=true}", "and make it unlocked{locked=false}"]
     vague: ["(freeze|lock){locked=true} one of my cards", "unlock{locked=false} my card[ please]"]
     ask:
       last_four: ["What are the last four digits of the card?"]
       locked: ["Should I freeze the card or unfreeze it?"]
-    near_misses: ["(change|reset) the PIN on my debit card", "tell the bank I'm travelling to {~country}", "raise my card's daily spending limit"]
+    near_misses: ["(change|reset) the PIN on my debit card", "tell the bank I'm travelling to {~country}", "raise my card's daily spending limit", "(add|put) my card (to|in) my phone's wallet", "(turn off|disable) only contactless payments on my card"]
     result: {status: updated, reference: "{~opaque_id}"}
     answers: ["The lock setting on the card ending {last_four} is {status}.", "Done for card {last_four}, reference {reference}."]
     errors: ["No card with those last four digits was found."]
@@ -291,16 +428,28 @@ phrasebooks:
       - "(rush|expedite){expedite=true} me a replacement debit card{...}"
       - "would the bank reissue the card ending {last_four}? It {reason}."
       - "order a replacement for my expired{reason=expired} card{...}"
+      - "(new|replacement) card (for|to replace) {last_four}[,] (it|mine|the old one) {reason}"
+      - "I (lost{reason=lost}|broke{reason=damaged}|cracked{reason=damaged}) my (card|debit card|Visa)[,] (send|order|I need) (a new one|another){...}"
+      - "(report|mark) card {last_four} (lost{reason=lost}|stolen{reason=stolen}|damaged{reason=damaged}) and (replace|reissue) it{...}"
+      - "(I need|I want|I'd like) (another|a new|a fresh) (bank|debit|credit) card{...}"
+      - "my card {last_four} {reason} (please send|i want|give me) new one"
+      - "(send|post|ship|courier) a replacement for {last_four} to {ship_to.street} {ship_to.city}{...}"
+      - "(stolen{reason=stolen}|lost{reason=lost}|expired{reason=expired}|broken{reason=damaged}) card {last_four}[,] (reissue|replace|new one)[ (overnight|express){expedite=true}]"
+      - "(can|could|will) you (swap|replace|renew) (my|the) {last_four} card? It {reason}[, and normal post is fine{expedite=false}]."
+      - "(overnight|express){expedite=true} a new card to me, (the one ending|my) {last_four} {reason}"
+      - "card {last_four} (went through the wash and is ruined{reason=damaged}|got nicked{reason=stolen}|is past its expiry date{reason=expired}), (get|order) me a new one{...}"
+      - "(issue|print|order) (me a|a) (new|replacement) card{...}"
+      - "Please cancel my card ending in {last_four}, which {reason}, and deliver a replacement to {ship_to.street}, {ship_to.city}[ by overnight courier{expedite=true}]."
     clauses:
-      last_four: ["for the number ending {last_four}", "with last four {last_four}"]
-      reason: ["(because|since) the old one {reason}"]
-      ship_to: ["and (ship|mail) it to {ship_to.street} in {ship_to.city}"]
+      last_four: ["for the number ending {last_four}", "with last four {last_four}", "for card {last_four}", "replacing the one that ends in {last_four}"]
+      reason: ["(because|since) the old one {reason}", "as mine {reason}", "given that it {reason}"]
+      ship_to: ["and (ship|mail) it to {ship_to.street} in {ship_to.city}", "delivered to {ship_to.street}, {ship_to.city}"]
       expedite: ["by overnight courier{expedite=true}", "by regular mail{expedite=false}"]
     vague: ["I need a replacement for card {last_four}", "my card {reason}, send me another"]
     ask:
       last_four: ["What are the last four digits of the old card?"]
       reason: ["Was the card lost, stolen or damaged, or has it expired?"]
-    near_misses: ["track the new card you mailed on {~weekday}", "order me a new checkbook", "add {~person_name} as an authorized user on my card"]
+    near_misses: ["track the new card you mailed on {~weekday}", "order me a new checkbook", "add {~person_name} as an authorized user on my card", "(activate|register) the new card I got on {~weekday}", "(upgrade|switch) me to a (rewards|travel|metal) card"]
     result: {order_id: "{~order_id}", tracking: "{~tracking_number}"}
     answers: ["Card {last_four} is cancelled and a new one is coming, tracking {tracking}.", "The replacement is ordered under {order_id}."]
     errors: ["A replacement for this card is already in progress."]
@@ -332,15 +481,27 @@ phrasebooks:
       - "I refuse to pay for {transaction_id}{...}"
       - "haven't spoken to the seller{contacted_merchant=false}, but {reason}, so contest {transaction_id}"
       - "(report|flag) a bad charge on my card{...}"
+      - "(dispute|contest|appeal) {transaction_id}[,] {reason}{...}"
+      - "{transaction_id} (duplicate{reason=duplicate}|unauthorized{reason=unauthorized}|wrong amount{reason=wrong_amount}|not received{reason=not_received})[,] (dispute|chargeback|open a case)"
+      - "(I need|I want|I'd like) to (dispute|challenge|contest) (a|this) (charge|payment|purchase){...}"
+      - "(I don't recognize|I never approved|someone else made){reason=unauthorized} (charge|payment|transaction) {transaction_id}, (dispute|report|contest) it"
+      - "(please make|i want) (complaint|dispute|chargeback) for (payment|transaction) {transaction_id} because {reason}"
+      - "(can|could) the bank (reverse|claw back|refund) {transaction_id}? {reason}[, and the store won't help{contacted_merchant=true}]"
+      - "(file|lodge|submit|open) a (claim|case|chargeback) (against|on|over) {transaction_id}{...}"
+      - "{reason}[,] (so|please) (dispute|charge back|challenge) {transaction_id}"
+      - "I (already called|already wrote to|went back to) the (shop|seller|merchant){contacted_merchant=true}, now (dispute|contest) {transaction_id}{...}"
+      - "{transaction_id}'s (total is too high{reason=wrong_amount}|order never came{reason=not_received}|on there twice{reason=duplicate}), (start|open) a dispute"
+      - "(get|win) my money back (for|on) (card charge|the transaction) {transaction_id}{...}"
+      - "I wish to formally dispute transaction {transaction_id} on the grounds that {reason}.[ I have not yet approached the merchant{contacted_merchant=false}.]"
     clauses:
-      transaction_id: ["(for|regarding) transaction {transaction_id}"]
-      reason: ["(because|since) {reason}"]
+      transaction_id: ["(for|regarding) transaction {transaction_id}", "(on|over) {transaction_id}", "with reference {transaction_id}"]
+      reason: ["(because|since) {reason}", "as {reason}", "on the grounds that {reason}"]
       contacted_merchant: ["and note that I already tried the merchant{contacted_merchant=true}", "though I haven't contacted the merchant{contacted_merchant=false}"]
     vague: ["dispute {transaction_id}[ for me]", "I want to contest a charge, {reason}"]
     ask:
       transaction_id: ["What is the transaction's reference?"]
       reason: ["What is wrong with the charge?"]
-    near_misses: ["any news on the dispute I filed in {~month}", "withdraw my chargeback, the shop refunded me", "stop the check I wrote to {~person_name}"]
+    near_misses: ["any news on the dispute I filed in {~month}", "withdraw my chargeback, the shop refunded me", "stop the check I wrote to {~person_name}", "(upload|attach) a receipt to my open dispute", "(cancel|end) my subscription with {~company_name}"]
     result: {case_id: "{~ticket_id}", review_days: 10}
     answers: ["I opened case {case_id} for {transaction_id}.", "The dispute is filed, and the bank will review it within {review_days} days."]
     errors: ["This transaction is too old to dispute."]
@@ -379,13 +540,25 @@ phrasebooks:
       - "which {kind} are (still open|open right now){openNow=true}{...}"
       - "(locate|look up) bank locations{...}"
       - "I'm taking my (dad|gran) to the bank, so it has to be a branch{kind=branch} with {features}. Where?"
+      - "(ATM{kind=atm}|cash machine{kind=atm}|branch{kind=branch}|bank branch{kind=branch}) [in |near ]{near}"
+      - "where (can|do) I (get cash from a machine{kind=atm}|talk to a teller{kind=branch}){...}?"
+      - "(I need|I want|I'm looking for|find me) (an ATM{kind=atm}|a cashpoint{kind=atm}|a branch{kind=branch}){...}"
+      - "(is there|do you have|have you got) (a bank|a location|one of your banks) (in|near|by|around) {near}[ that's open now{openNow=true}]?"
+      - "(closest|nearest|nearby|local) {kind}[ with {features}][ open now{openNow=true}]"
+      - "(where is|where i find|how i find) (bank|my bank) (near|close to) (me|here|{near})"
+      - "{kind} {radiusMiles} (miles|mi)[ (of|from) {near}]"
+      - "(any|which) (open|currently open){openNow=true} {kind} (within|inside|under) {radiusMiles} miles{...}?"
+      - "(search for|map|show|point me to) (the bank's|your|my bank's) {kind}{...}"
+      - "{near}'s {kind}[, (open or not|closed ones too){openNow=false}]"
+      - "(somewhere|a place) to do my banking (with|that has) {features}[ (near|in) {near}]"
+      - "Please (list|identify) all of the bank's {kind} within {radiusMiles} miles of {near} that offer {features}."
     clauses:
-      near: ["(around|close to) {near}"]
-      kind: ["limited to {kind}"]
+      near: ["(around|close to) {near}", "(in|near) {near}", "not far from {near}"]
+      kind: ["limited to {kind}", "{kind} only", "and I just want {kind}"]
       features: ["(with|offering) {features}"]
-      radiusMiles: ["within {radiusMiles} miles"]
+      radiusMiles: ["within {radiusMiles} miles", "no more than {radiusMiles} miles away", "in a {radiusMiles} mile radius"]
       openNow: ["open right now{openNow=true}", "whether open or closed{openNow=false}"]
-    near_misses: ["book me in with a mortgage adviser on {~weekday}", "reserve a safe deposit box", "order foreign cash for my trip to {~country}"]
+    near_misses: ["book me in with a mortgage adviser on {~weekday}", "reserve a safe deposit box", "order foreign cash for my trip to {~country}", "(report|complain about) the ATM that swallowed my card", "(call|ring|phone) my branch manager"]
     result: {nearestAddress: "{~street_address}", miles: 1.4}
     answers: ["The closest is at {nearestAddress}.", "There is one {miles} miles away, at {nearestAddress}."]
     errors: ["No locations match that search."]
@@ -419,16 +592,28 @@ phrasebooks:
       - "(estimate|work out) repayments on ${principal}{...}"
       - "variable{fixed_rate=false} rate offer for {loan_type} of {principal} dollars please"
       - "(curious|wondering) what kind of deal I'd get on {loan_type}{...}"
+      - "(rate|rates|APR|monthly payment) (for|on) {loan_type}[,] {principal}[ dollars][ {term_years} years]"
+      - "(how much|what) (would|will) I pay (monthly|a month|each month) (on|for) {loan_type}{...}?"
+      - "(I need|I want|I'd like) a (quote|rate|price) (on|for) (a|a new) ${principal} loan{...}"
+      - "{principal} (mortgage{loan_type=mortgage}|car loan{loan_type=auto}|personal loan{loan_type=personal}|student loan{loan_type=student})[ {term_years} year][ fixed{fixed_rate=true}] (quote|rate|payments)"
+      - "(i want borrow|i need take) {principal} dollar (as|like) {loan_type}[,] how much (interest|per month)"
+      - "(what's|what is) your (rate|interest|offer) (on|for) a {term_years}[-| ]year loan{...}?"
+      - "(can|could) you (quote|price|calculate) ${principal} for (a house{loan_type=mortgage}|a car{loan_type=auto}|college fees{loan_type=student}){...}?"
+      - "(fixed{fixed_rate=true}|variable{fixed_rate=false}|adjustable{fixed_rate=false}) rate[,] {loan_type}[,] ${principal}[,] what's the (payment|APR|cost)"
+      - "(check|show|look up) (your|the bank's|current) (loan|lending|borrowing) rates{...}"
+      - "(say|suppose|imagine) I (borrow|finance) {principal} (with|through) {loan_type}[ for {term_years} years], what are the (instalments|repayments)?"
+      - "(cost|price) of (borrowing|financing) ${principal}{...}"
+      - "Please provide a quotation for {loan_type} in the amount of ${principal}, repayable over {term_years} years[ at a fixed rate of interest{fixed_rate=true}]."
     clauses:
-      loan_type: ["(as|with) {loan_type}"]
-      principal: ["for ${principal}", "on a sum of {principal} dollars"]
-      term_years: ["over {term_years} years", "paid back in {term_years} years"]
+      loan_type: ["(as|with) {loan_type}", "(through|using) {loan_type}", "if it's {loan_type}"]
+      principal: ["for ${principal}", "on a sum of {principal} dollars", "borrowing ${principal}", "with a principal of {principal}"]
+      term_years: ["over {term_years} years", "paid back in {term_years} years", "on a {term_years} year term", "spread across {term_years} years"]
       fixed_rate: ["at a fixed rate{fixed_rate=true}", "on a (variable|floating) rate{fixed_rate=false}"]
     vague: ["what would {loan_type} cost me", "get me a quote for borrowing ${principal}"]
     ask:
       loan_type: ["Is it a personal, auto, mortgage or student loan?"]
       principal: ["How much do you want to borrow?"]
-    near_misses: ["has my loan application been approved", "pause my mortgage payments until {~month}", "add {~person_name} as a cosigner on my loan"]
+    near_misses: ["has my loan application been approved", "pause my mortgage payments until {~month}", "add {~person_name} as a cosigner on my loan", "(submit|sign|send in) my mortgage application", "(change|move) the due date on my car loan"]
     result: {apr: "{~interest_rate}", monthly_payment: "{~money_amount}"}
     answers: ["You would pay about {monthly_payment} a month at {apr}% APR.", "The rate on {principal} dollars is {apr}%, or {monthly_payment} a month."]
     errors: ["No loan product covers that amount and term."]

@@ -26,13 +26,25 @@ phrasebooks:
       - "The crossword wants the {property} of {element}. Any idea?"
       - "(pull up|show) the element card for {element}{...}"
       - "For {element}, what's the listed {property}?"
+      - "{element}'s {property}[ please]"
+      - "(tell me about|info on|facts about|details for) [the element ]{element}{...}"
+      - "(what is|whats|what's) {element} {property}"
+      - "(I need|I want|I'd like) (the|to know the) {property} (of|for) [the element ]{element}"
+      - "(element|periodic table) {element}[ {property}]"
+      - "how (much is|many is) {property} (of|for) {element}"
+      - "(which|what) number is {element} (on|in) the (periodic table|table){property=atomic_number}?"
+      - "how (heavy|massive) is (an atom|one atom) of {element}{property=atomic_mass}?"
+      - "(do you know|can you find|could you get) (anything about|the data for|the properties of) {element}{...}?"
+      - "how (electronegative{property=electronegativity}|dense{property=density}) is the element (called|named) {element}"
+      - "(search|check|open) the periodic table{...}"
+      - "Please (state|provide) the {property} of the chemical element {element}, as (required for my lab report|listed in the periodic table)."
     clauses:
-      element: ["(of|for) {element}"]
-      property: ["with just the {property}", "showing its {property}"]
+      element: ["(of|for) {element}", "for the element {element}", "in the case of {element}"]
+      property: ["with just the {property}", "showing its {property}", "and only its {property}", "(especially|specifically) the {property}"]
     vague: ["what's the {property} of that element", "look up an element for me"]
     ask:
       element: ["Which element?"]
-    near_misses: ["what's {~chemical_element} trading at today", "order a periodic table poster", "find a supplier of {~chemical_element}"]
+    near_misses: ["what's {~chemical_element} trading at today", "order a periodic table poster", "find a supplier of {~chemical_element}", "(quiz|test) me on the periodic table", "(where can I|how do I) (buy|order) a sample of {~chemical_element}"]
     result: {atomic_number: "{~count}", atomic_mass: "{~positive_decimal}"}
     answers: ["{element} has atomic number {atomic_number} and atomic mass {atomic_mass}.", "It's element {atomic_number}, with a mass of {atomic_mass}."]
     errors: ["Unknown element."]
@@ -64,14 +76,26 @@ phrasebooks:
       - "{formula} - molecular weight, and what each element contributes{breakdown=true}"
       - "My pre-lab has a blank for the molar mass{...}"
       - "relative formula mass for {formula}[, nearest whole number{decimals=0}]"
+      - "{formula} (molar mass|molecular weight|MW|molecular mass)[ {decimals} dp]"
+      - "{formula}'s (molar mass|formula weight|mass per mole){...}"
+      - "(I need|I want|I'd like) the (molar|molecular|formula) (mass|weight){...}"
+      - "how many grams (is|are in|make) (a mole|one mole|1 mol) of {formula}?"
+      - "(how much is|what is) (mol mass|mass molar|weight molecular) (of|for) {formula}"
+      - "(compute|work out|get|look up) (g/mol|the gram formula mass|the molar weight) for (the compound|the formula) {formula}{...}"
+      - "(mass|weight) (share|percentage|fraction) of each element{breakdown=true} in {formula}[ to {decimals} places]"
+      - "(just|only) the total{breakdown=false} (molar mass|MW) (of|for) {formula}[, {decimals} decimals]"
+      - "(compound|formula|molecule) {formula}[,] (molar mass|grams per mole)[ please]?"
+      - "(do you know|can you tell me) what {formula} weighs per mole{...}?"
+      - "(round|give) {formula}'s (molecular weight|molar mass) to ({decimals} decimal places|one decimal{decimals=1})"
+      - "Please (determine|calculate) the molar mass of {formula} to {decimals} decimal places[, including the contribution of each element{breakdown=true}]."
     clauses:
-      formula: ["(of|for) {formula}"]
+      formula: ["(of|for) {formula}", "for the compound {formula}", "where the formula is {formula}"]
       breakdown: ["broken down by element{breakdown=true}", "without the breakdown{breakdown=false}"]
-      decimals: ["to {decimals} decimal places"]
+      decimals: ["to {decimals} decimal places", "rounded to {decimals} decimals", "with {decimals} digits after the point"]
     vague: ["what's the molar mass of my compound", "molecular weight to {decimals} places"]
     ask:
       formula: ["What's the formula?"]
-    near_misses: ["get the safety data sheet for {~chemical_formula}", "how much {~chemical_formula} is left in the stockroom", "draw {~chemical_formula} in 3D"]
+    near_misses: ["get the safety data sheet for {~chemical_formula}", "how much {~chemical_formula} is left in the stockroom", "draw {~chemical_formula} in 3D", "(order|buy) 500 g of {~chemical_formula} for the lab", "(show|get) the NMR spectrum of {~chemical_formula}"]
     result: {grams_per_mole: "{~positive_decimal}"}
     answers: ["{formula} is {grams_per_mole} g/mol.", "One mole weighs {grams_per_mole} g."]
     errors: ["The formula contains an unknown symbol."]
@@ -103,15 +127,27 @@ phrasebooks:
       - "(Could|Can) you even out the equation for {reactants} turning into {products}{...}?"
       - "fix the coefficients in a reaction of {reactants}{...}"
       - "Products are {products}. Balance the equation{...}."
+      - "{reactants} (yields|gives|makes|→) {products}[,] balance[ it| this| please]"
+      - "(balance|equalize|solve) (this|my|the) (equation|chemical equation)[:] {reactants} (to|->|into) {products}{...}"
+      - "(I need|I want|I'd like) (a|this) (reaction|chemical equation) balanced{...}"
+      - "how (to|do I|do you|can I) balance {reactants} (becoming|producing|going to) {products}?"
+      - "(please make|i want) balance (of|for) reaction[,] left {reactants}[,] right {products}"
+      - "(coefficients|stoichiometry|balanced form) (for|of) {reactants} (->|=|to) {products}[ with states{show_states=true}]"
+      - "{products} from {reactants}[,] (balanced|balanced equation)[, no state symbols{show_states=false}]"
+      - "(what|which) numbers go in front (when|if) {reactants} (form|produce|give) {products}?"
+      - "(find|get|work out) the (balancing numbers|whole-number coefficients){...}"
+      - "(inputs|reagents) {reactants}[,] (outputs|products) {products}[,] (balance|make it balance){...}"
+      - "(with|including) (phases|physical states){show_states=true}, (write|show) {reactants} to {products} balanced"
+      - "Please write the balanced chemical equation for the conversion of {reactants} into {products}[, indicating the state of each species{show_states=true}]."
     clauses:
-      reactants: ["starting from {reactants}", "with {reactants} on the left"]
-      products: ["producing {products}", "with {products} on the right"]
+      reactants: ["starting from {reactants}", "with {reactants} on the left", "where the reactants are {reactants}", "using up {reactants}"]
+      products: ["producing {products}", "with {products} on the right", "that (yields|forms) {products}", "ending in {products}"]
       show_states: ["with state symbols{show_states=true}", "leaving out the states{show_states=false}"]
     vague: ["balance the reaction of {reactants}", "balanced equation that makes {products}"]
     ask:
       reactants: ["What are the reactants?"]
       products: ["What are the products?"]
-    near_misses: ["reserve the fume hood for {~weekday}", "log this reaction in my lab notebook", "arrange a chemical waste pickup"]
+    near_misses: ["reserve the fume hood for {~weekday}", "log this reaction in my lab notebook", "arrange a chemical waste pickup", "(find|play) a video of this reaction", "(file|write up) a risk assessment for {~weekday}'s experiment"]
     result: {coefficients: "2, 3, 1, 2"}
     answers: ["The coefficients, in order, are {coefficients}.", "It balances with {coefficients}."]
     errors: ["The two sides do not contain the same elements."]
@@ -146,17 +182,29 @@ phrasebooks:
       - "(Can|Could) you tell me how much salt to dissolve{...}?"
       - "The protocol calls for {molarity} M but I only have the dry reagent, MW {molarMass}. Grams{...}?"
       - "half a litre{volumeMl=500}, {molarity} M, molar mass {molarMass}, how much powder"
+      - "{volumeMl} (mL|ml) {molarity} M (MW|FW) {molarMass}[ {purityPercent}% pure] (grams|how many grams|mass)"
+      - "(how many grams|what weight|how much solid) (for|to make|to prepare) {volumeMl} mL of {molarity} (M|molar){...}?"
+      - "(I need|I want|I'd like) to (make|prepare|mix) a solution from (powder|solid|crystals), (what mass|how many grams){...}"
+      - "how much gram i (put|need|must weigh) for {molarity} M in {volumeMl} ml[,] molar mass [is ]{molarMass}"
+      - "(MW|molar mass|formula weight) {molarMass}[,] (want|target) {molarity} M[,] {volumeMl} mL[,] what do I weigh"
+      - "(can|could) you (get|figure out|compute) the (grams|weight) of (reagent|solute|powder){...}?"
+      - "my (reagent|powder|salt) is [only ]{purityPercent}% pure, (how much|what mass) do I (weigh|use){...}?"
+      - "(mass|grams) to (weigh|dissolve|add)[:] {molarity} mol/L[,] {molarMass} g/mol[,] {volumeMl} mL"
+      - "(molarity|solution prep) (calculator|calculation) for (grams|mass needed){...}"
+      - "the solid's molar mass is {molarMass}, (how much|what amount) (goes into|do I add for) {volumeMl} mL{...}?"
+      - "(for|to get) a (one molar{molarity=1}|half molar{molarity=0.5}) solution[,] (what|how much) should the (scale|balance) read{...}?"
+      - "Please (calculate|determine) the mass of a solute of molar mass {molarMass} g/mol required to prepare {volumeMl} mL of a {molarity} M solution[, given a purity of {purityPercent} percent]."
     clauses:
-      molarMass: ["with a molar mass of {molarMass}", "given MW {molarMass}"]
-      molarity: ["at {molarity} (M|molar)"]
-      volumeMl: ["for {volumeMl} mL", "in a final volume of {volumeMl} ml"]
-      purityPercent: ["allowing for {purityPercent}% purity"]
+      molarMass: ["with a molar mass of {molarMass}", "given MW {molarMass}", "at {molarMass} g/mol", "if the formula weight is {molarMass}"]
+      molarity: ["at {molarity} (M|molar)", "for a concentration of {molarity} mol/L", "to end up {molarity} molar"]
+      volumeMl: ["for {volumeMl} mL", "in a final volume of {volumeMl} ml", "to fill {volumeMl} millilitres", "made up to {volumeMl} mL"]
+      purityPercent: ["allowing for {purityPercent}% purity", "if it's {purityPercent} percent pure", "at a purity of {purityPercent}%"]
     vague: ["how much powder for a {molarity} M solution", "grams to weigh for {volumeMl} mL"]
     ask:
       molarMass: ["What's the solute's molar mass?"]
       molarity: ["What concentration do you want?"]
       volumeMl: ["What volume are you making?"]
-    near_misses: ["tare the lab balance", "print a label for my buffer", "reorder weighing boats"]
+    near_misses: ["tare the lab balance", "print a label for my buffer", "reorder weighing boats", "(book|schedule) a service for the analytical balance", "(check|look up) the expiry date on our {~chemical_formula}"]
     result: {grams: "{~positive_decimal}"}
     answers: ["Weigh out {grams} g.", "Dissolve {grams} g and make up to {volumeMl} mL."]
     errors: ["The volume must be positive."]
@@ -195,17 +243,29 @@ phrasebooks:
       - "I need a litre{finalVolumeMl=1000} of diluted solution. How much stock goes in{...}?"
       - "stock and water amounts{...}"
       - "If the flask holds {finalVolumeMl} mL, how much {stock} {unit} stock brings it to {target}?"
+      - "(stock|have) {stock}[ {unit}] (target|want|need) {target} (volume|total) {finalVolumeMl} (mL|ml)"
+      - "how (do I|to|can I|should I) dilute {stock} {unit} (to|down to) {target}{...}?"
+      - "(I need|I want|I'd like) {finalVolumeMl} mL (at|of) {target} {unit}[,] (made|diluted) from {stock}"
+      - "how (many ml|much ml) of stock {stock} i (take|need) for (make|get) {finalVolumeMl} ml of {target}"
+      - "(dilution|dilution calc|dilution maths)[:] {stock} (to|->) {target}[ {unit}][,] {finalVolumeMl} mL"
+      - "(what|which) (volume|amount) (do I|should I) (draw|take|measure) from the {stock} {unit} (bottle|stock){...}?"
+      - "(can|could) you (help me|tell me how to) (thin|weaken|dilute) (my|a) (stock|concentrate){...}?"
+      - "{target} {unit} from {stock}[,] {finalVolumeMl} ml (total|in all|final)[,] how much (stock|concentrate)"
+      - "(find|solve for|get) (V1|the stock volume|the aliquot){...}"
+      - "the stock's concentration is {stock}, (bring|cut|take) it to {target}{...}"
+      - "(make|prepare) {finalVolumeMl} mL of working solution by dilution{...}"
+      - "Please (calculate|determine) the volume of a {stock} {unit} stock solution required to prepare {finalVolumeMl} mL at a concentration of {target}."
     clauses:
-      stock: ["from a stock concentration of {stock}"]
-      target: ["for a final concentration of {target}", "down to a strength of {target}"]
-      finalVolumeMl: ["to make {finalVolumeMl} mL"]
-      unit: ["with concentrations in {unit}"]
+      stock: ["from a stock concentration of {stock}", "starting from a strength of {stock}", "if the stock is at {stock}"]
+      target: ["for a final concentration of {target}", "down to a strength of {target}", "to reach a concentration of {target}", "aiming for a strength of {target}"]
+      finalVolumeMl: ["to make {finalVolumeMl} mL", "in {finalVolumeMl} ml total", "ending with {finalVolumeMl} millilitres"]
+      unit: ["with concentrations in {unit}", "working in {unit}", "both strengths being {unit}"]
     vague: ["dilute my {stock} {unit} stock", "how much stock for {finalVolumeMl} mL"]
     ask:
       stock: ["How concentrated is the stock?"]
       target: ["What concentration do you need?"]
       finalVolumeMl: ["What final volume do you want?"]
-    near_misses: ["which freezer is the antibiotic stock in", "schedule a pipette calibration", "start the liquid handler"]
+    near_misses: ["which freezer is the antibiotic stock in", "schedule a pipette calibration", "start the liquid handler", "(reorder|restock) our pipette tips", "(log|record) in the inventory that I finished the stock bottle"]
     result: {stockMl: "{~positive_decimal}"}
     answers: ["Take {stockMl} mL of stock and top up to {finalVolumeMl} mL.", "You need {stockMl} mL of stock."]
     errors: ["The stock volume is too small to pipette."]
@@ -238,15 +298,27 @@ phrasebooks:
       - "(Can|Could) you get the pH for {molarity} M {solute}{...}?"
       - "The exam question gives {solute} and asks for the pH{...}"
       - "Concentration {molarity} M, solute {solute}[, {temperature_c} C]. Tell me the pH."
+      - "{solute} {molarity} (M|molar|mol/L) pH[ {temperature_c} C]"
+      - "(what|which) pH (is|has) {molarity} M {solute}{...}?"
+      - "(I need|I want|I'd like) (the|to know the) pH{...}"
+      - "how much is pH (of|for) {solute} (with|at) concentration {molarity}[ M]"
+      - "{solute}'s pH (at|when it's) {molarity} (M|molar)[ and {temperature_c} degrees C]"
+      - "would {molarity} M {solute} (be above|be below|come near) neutral pH{...}?"
+      - "(compute|work out|get|solve for) [the ]pH[ value] (of|for) (aqueous|a solution of) {solute}{...}"
+      - "(acidity|pH value|pH level)[:] {solute}[,] {molarity} M[, {temperature_c} °C]"
+      - "if I (dissolve|mix|make up) {solute} to {molarity} mol/L[,] what pH (do I get|comes out|results)?"
+      - "my (bath|sample|beaker) is at {temperature_c} (°C|Celsius), (what's|find) its pH{...}"
+      - "(do you know|can you tell me) the pH of a {molarity} molar (solution|sample){...}?"
+      - "Please (calculate|determine) the pH of a {molarity} mol/L aqueous solution of {solute} at a temperature of {temperature_c} degrees Celsius."
     clauses:
-      solute: ["(of|containing) {solute}"]
-      molarity: ["at {molarity} M", "at a concentration of {molarity} mol/L"]
-      temperature_c: ["at {temperature_c} (°C|degrees Celsius)"]
+      solute: ["(of|containing) {solute}", "for {solute}", "where the solute is {solute}"]
+      molarity: ["at {molarity} M", "at a concentration of {molarity} mol/L", "if it's {molarity} molar", "with a molarity of {molarity}"]
+      temperature_c: ["at {temperature_c} (°C|degrees Celsius)", "when it's {temperature_c} C", "held at {temperature_c} Celsius"]
     vague: ["what's the pH of my {solute}", "pH of a {molarity} M solution"]
     ask:
       solute: ["Which acid or base is it?"]
       molarity: ["What's the concentration?"]
-    near_misses: ["read the pH probe in my aquarium", "buy litmus paper", "get the tap water report for {~city}"]
+    near_misses: ["read the pH probe in my aquarium", "buy litmus paper", "get the tap water report for {~city}", "(calibrate|reset) the pH meter on bench two", "(book|arrange) a soil test for my garden"]
     result: {ph: 3.4}
     answers: ["The pH is about {ph}.", "{molarity} M {solute} has a pH of {ph}."]
     errors: ["No dissociation constant is on file for that solute."]
@@ -279,15 +351,27 @@ phrasebooks:
       - "Bio worksheet asks for the {output}{...}"
       - "Starting at base {frame}, write out the {output} of {sequence}."
       - "here's my strand: {sequence}. {output}?"
+      - "{sequence} {output}[ frame {frame}]"
+      - "{sequence}'s {output}[ please]"
+      - "(I need|I want|I'd like) the {output} (of|for|from) (this DNA|this strand|the sequence)[:] {sequence}{...}"
+      - "(please change|i want convert|make) [DNA ]{sequence} (in|to|into) {output}"
+      - "(what|which) (protein{output=protein}|peptide{output=protein}|mRNA{output=mrna}) (does|would) {sequence} (make|give|produce){...}?"
+      - "(reverse complement{output=reverse_complement}|complement{output=complement}|revcomp{output=reverse_complement}) (this|the sequence|the oligo) {sequence}"
+      - "(DNA|sequence|bases) {sequence}[,] (output|result as|return) {output}[, from base {frame}]"
+      - "(find|generate|derive|write) (a|the) {output} (from|for) (some DNA|my sequence){...}"
+      - "(in|using) frame {frame}[,] (read|decode) {sequence} (as|into) amino acids{output=protein}"
+      - "(do|run) (transcription{output=mrna}|translation{output=protein}) (on|of) {sequence}{...}"
+      - "how (does|would) {sequence} (look|read) as (a|the) {output}?"
+      - "Please (determine|provide) the {output} corresponding to the DNA sequence {sequence}[, beginning at position {frame}]."
     clauses:
-      sequence: ["(of|for) {sequence}"]
-      output: ["as the {output}"]
-      frame: ["in reading frame {frame}", "starting from base {frame}"]
+      sequence: ["(of|for) {sequence}", "from the strand {sequence}", "where the DNA is {sequence}"]
+      output: ["as the {output}", "and return the {output}", "converted to its {output}"]
+      frame: ["in reading frame {frame}", "starting from base {frame}", "using frame {frame}", "reading from position {frame}"]
     vague: ["get the {output} of my sequence", "convert {sequence} for me"]
     ask:
       sequence: ["What's the DNA sequence?"]
       output: ["Do you want the mRNA, the protein, the complement or the reverse complement?"]
-    near_misses: ["BLAST {~dna_sequence} against the database", "order {~dna_sequence} as an oligo", "has my ancestry kit been processed"]
+    near_misses: ["BLAST {~dna_sequence} against the database", "order {~dna_sequence} as an oligo", "has my ancestry kit been processed", "(send|submit) my sample for sequencing", "(align|map) {~dna_sequence} to the reference genome"]
     result: {converted: "{~dna_sequence}"}
     answers: ["The {output} is {converted}.", "That gives {converted}."]
     errors: ["The sequence contains characters that are not bases."]
@@ -323,14 +407,26 @@ phrasebooks:
       - "Skip the variants{includeVariants=false}, just show the {symbol} record"
       - "Is there an entry for {symbol} in the {organism} database?"
       - "genomic coordinates (of|for) {symbol}{...}"
+      - "gene {symbol}[ {organism}][ (variants|with mutations){includeVariants=true}]"
+      - "(tell me about|info on|details of|what is) the {symbol} gene{...}"
+      - "(I need|I want|I'd like) {symbol}'s (record|location|entry|position){...}"
+      - "where (is|is located|i can find) gene {symbol}[ (in|of) {organism}]"
+      - "(search for|find|open|retrieve) (a|the) gene (called|named|with symbol) {symbol}{...}"
+      - "{organism} {symbol}[ record| location| info]"
+      - "(list|show|get) (known|reported) (variants|alleles|mutations){includeVariants=true} (of|for) {symbol}[ in {organism}]"
+      - "(what|which) bases does [{organism} ]{symbol} (start|begin|open) with?"
+      - "(do you have|is there|can you get) (data|a record|anything) (on|for) {symbol}{...}?"
+      - "in {organism}[,] (locate|map|look up) {symbol}[, no variant list{includeVariants=false}]"
+      - "(gene lookup|gene search|gene database)[ please]{...}"
+      - "Please retrieve the record for the {organism} gene {symbol}, including its chromosomal location[ and all known variants{includeVariants=true}]."
     clauses:
-      symbol: ["for {symbol}"]
-      organism: ["in the {organism} genome"]
+      symbol: ["for {symbol}", "on the gene {symbol}", "with the symbol {symbol}"]
+      organism: ["in the {organism} genome", "in {organism}", "the {organism} version"]
       includeVariants: ["with known variants{includeVariants=true}", "without variants{includeVariants=false}"]
     vague: ["look up a gene in the {organism} genome", "which chromosome is that gene on"]
     ask:
       symbol: ["What's the gene symbol?"]
-    near_misses: ["find this month's papers on {~gene_name}", "order an antibody against {~gene_name}", "book me a genetic counsellor"]
+    near_misses: ["find this month's papers on {~gene_name}", "order an antibody against {~gene_name}", "book me a genetic counsellor", "(design|order) CRISPR guides for {~gene_name}", "(plot|chart) {~gene_name} expression in my samples"]
     result: {chromosome: "{~small_count}", opening_bases: "{~dna_sequence}"}
     answers: ["{symbol} is on chromosome {chromosome}.", "It sits on chromosome {chromosome} and begins {opening_bases}."]
     errors: ["No gene has that symbol."]
@@ -365,16 +461,28 @@ phrasebooks:
       - "Genetics quiz on {~weekday}. Show me the cross {parent_1} x {parent_2}{...}"
       - "What fraction is homozygous when {parent_1} mates with {parent_2}?"
       - "run a Mendelian cross{...}"
+      - "{parent_1} (x|×|and) {parent_2} (punnett square|offspring|cross|ratios){...}"
+      - "what (happens|do you get|comes out) (when|if) (you cross|I cross) {parent_1} (and|with) {parent_2}?"
+      - "(I need|I want|I'd like) (a Punnett square|the genotype ratios|a genetic cross){...}"
+      - "(mother|mom|female) {parent_1}[,] (father|dad|male) {parent_2}[,] (what children|which offspring|odds for the babies)"
+      - "(please make|i want) cross (of|between) genotype {parent_1} and genotype {parent_2}[ with {dominance}]"
+      - "(chances|odds|probability) of each (genotype|phenotype) (from|for) {parent_1} x {parent_2}{...}"
+      - "(mate|breed|pair) {parent_1} (with|to|and) {parent_2}[,] {offspring} (offspring|progeny|young)[, {dominance}]"
+      - "(can|could) you (solve|do|complete) the {parent_1} by {parent_2} (cross|square)[ assuming {dominance}]?"
+      - "(parents|genotypes)[:] {parent_1}[,] {parent_2}[, (expected counts|numbers) (in|out of) {offspring}]"
+      - "(with|given) {dominance}[,] (show|give|list) the (inheritance|offspring) (pattern|outcomes){...}"
+      - "(first|one) parent's genotype is {parent_1}, (work out|show) the cross{...}"
+      - "Please (determine|calculate) the expected distribution among {offspring} offspring of a cross between {parent_1} and {parent_2} individuals[, assuming {dominance}]."
     clauses:
-      parent_1: ["with {parent_1} as the first parent"]
-      parent_2: ["with {parent_2} as the second parent"]
-      dominance: ["assuming {dominance}"]
-      offspring: ["for {offspring} offspring"]
+      parent_1: ["with {parent_1} as the first parent", "where parent one is {parent_1}", "with a first genotype of {parent_1}"]
+      parent_2: ["with {parent_2} as the second parent", "where parent two is {parent_2}", "with a second genotype of {parent_2}"]
+      dominance: ["assuming {dominance}", "under {dominance}", "if the alleles show {dominance}"]
+      offspring: ["for {offspring} offspring", "out of {offspring} progeny", "with counts for {offspring} young"]
     vague: ["do a Punnett square where the first parent is {parent_1}", "offspring ratios under {dominance}"]
     ask:
       parent_1: ["What's the first parent's genotype?"]
       parent_2: ["What's the second parent's genotype?"]
-    near_misses: ["order a paternity test", "register my {~dog_breed} litter", "find a breeder near {~city}"]
+    near_misses: ["order a paternity test", "register my {~dog_breed} litter", "find a breeder near {~city}", "(draw|build) my family tree", "(order|buy) fruit flies for the genetics class"]
     result: {ratio: "3:1"}
     answers: ["The expected ratio is {ratio}.", "{parent_1} x {parent_2} gives {ratio}."]
     errors: ["The genotypes cover different genes."]
@@ -407,14 +515,26 @@ phrasebooks:
       - "What does {species} feed on{section=diet}?"
       - "species fact file: {species}"
       - "Our museum label for {species} is missing the {section}. Fetch it{...}."
+      - "(tell me about|facts on|info about|describe) [the species ]{species}{...}"
+      - "{species}'s {section}[ in {language}]"
+      - "(I need|I want|I'd like) (a profile|a fact sheet|some information) (of|on) {species}{...}"
+      - "(what eat{section=diet}|where live{section=habitat}|how many years live{section=lifespan}) [the ]{species}"
+      - "(is|are) {species} (at risk|protected|dying out|close to extinction){section=conservation}?"
+      - "(search for|find|open|look into) the (organism|species|creature) (called|named|known as) {species}{...}"
+      - "{section} {species}[ {language}]"
+      - "(which|what) (genus|class|kingdom){section=taxonomy} is {species} (in|part of|placed in)?"
+      - "(in|written in) {language}[,] (give|show|get) me (the profile|the entry|a summary) (of|for) {species}"
+      - "(how old|what age) (can|does) {species} (get|reach){section=lifespan}?"
+      - "(my kid|my class|a visitor) (asked|wants to know) about the {section} of {species}{...}"
+      - "Please provide an account of the {section} of {species}[, written in {language}], for (a school report|an exhibition catalogue)."
     clauses:
-      species: ["for {species}"]
-      section: ["focusing on {section}", "with only the {section}"]
-      language: ["in {language}"]
+      species: ["for {species}", "(of|on) {species}", "about the species {species}"]
+      section: ["focusing on {section}", "with only the {section}", "just the {section} part", "covering its {section}"]
+      language: ["in {language}", "written in {language}", "translated into {language}"]
     vague: ["what's the {section} of that species", "look up a species for me"]
     ask:
       species: ["Which species?"]
-    near_misses: ["identify the bird in this recording", "log a sighting of {~species_name}", "donate to a wildlife charity"]
+    near_misses: ["identify the bird in this recording", "log a sighting of {~species_name}", "donate to a wildlife charity", "(adopt|sponsor) a {~animal} at the zoo", "(book|find) a wildlife tour in {~country}"]
     result: {status: least concern, native_to: "{~country}"}
     answers: ["{species} is native to {native_to} and listed as {status}.", "It's found in {native_to}; its status is {status}."]
     errors: ["No species matches that name."]
