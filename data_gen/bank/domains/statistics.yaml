@@ -29,15 +29,27 @@ phrasebooks:
       - "too tired to add these up, {measure} of {data} (pls|thanks)"
       - "How about the {measure} for the set {data}?"
       - "(sum up|summarise) {data} with their {measure}{...}"
+      - "(what is|whats|tell me|show) the {measure} (of|for|between) [the numbers |these: ]{data}"
+      - "{data} {measure}[ please|?]"
+      - "(compute|determine|figure out|take|return) (a|the) {measure}{...}"
+      - "(I need|I want|I'd like) to (know|get) the {measure}{...}"
+      - "how much is [the ]{measure} (of|from) {data}"
+      - "(here's|this is) my (list|data|dataset): {data}. (What's|Give me) (its|the) {measure}{...}"
+      - "(ignoring|excluding|without) outliers{drop_outliers=true}[,] {measure} (of|for) {data}"
+      - "(my|our) (bills|commutes|step counts) (were|came to) {data}, what's that on average{measure=mean}"
+      - "(list|numbers|values) {data}[,] (find|need|get) {measure}[, keep the outliers{drop_outliers=false}]"
+      - "(help me|can you help me) (find|calculate|with) the {measure}{...}"
+      - "(do|run|apply) {measure} on {data}{...}"
+      - "Given the (data set|observations|sample) {data}, (calculate|determine) the {measure}[ after discarding any outliers{drop_outliers=true}]."
     clauses:
       data: ["(of|for) {data}", "for the values {data}"]
-      measure: ["using the {measure}"]
+      measure: ["using the {measure}", "(by|via) the {measure}", "and (give|report) the {measure}"]
       drop_outliers: ["with outliers removed{drop_outliers=true}", "keeping any outliers{drop_outliers=false}"]
     vague: ["what's the {measure} of my numbers", "I need the {measure}[ worked out]"]
     ask:
       data: ["What are the numbers?"]
       measure: ["Mean, median, mode or geometric mean?"]
-    near_misses: ["look up the latest median salary in {~city}", "turn my scores into a bar chart", "import my grades from the school portal"]
+    near_misses: ["look up the latest median salary in {~city}", "turn my scores into a bar chart", "import my grades from the school portal", "(save|export) these numbers to {~file_name}", "(what's|look up) the average rent in {~city}"]
     result: {value: "{~positive_decimal}"}
     answers: ["The {measure} is {value}.", "For {data} I get {value}."]
     errors: ["No single value could be determined."]
@@ -69,15 +81,27 @@ phrasebooks:
       - "width of the middle half{measure=iqr} of {data}"
       - "Take {data} and tell me the {measure}{...}."
       - "I doubt my spreadsheet got the {measure} right, redo it{...}"
+      - "(what's|what is|tell me) the {measure} (of|for|in) [the numbers |the list ]{data}{...}"
+      - "{data}[,] {measure}[ please|?]"
+      - "(work out|determine|figure out|show) (a|the) {measure}{...}"
+      - "(I need|I want|I'd like) the [sample{population=false} ]{measure} (of|from) {data}"
+      - "how much is {measure} for (this|these) (numbers|values) {data}"
+      - "how (much do|widely do) {data} (vary|differ), (by|going by|in terms of) {measure}"
+      - "(that's|this is) the (whole|entire) population{population=true}: {data}. {measure}[ please]"
+      - "(spread|variability|dispersion) (of|in) {data} as (a|the) {measure}{...}"
+      - "(heights|prices|waiting times) (are|were) {data}, (what's|find) their {measure}{...}"
+      - "(help me|can you help) (get|with|calculate) the {measure}{...}"
+      - "(run|do|apply) {measure} (on|over) {data}[, it's only a sample{population=false}]"
+      - "For the (observations|data set|measurements) {data}, (compute|report) the {measure}[, treating the values as a complete population{population=true}]."
     clauses:
       data: ["(of|for) {data}", "on the data {data}"]
-      measure: ["using the {measure}"]
+      measure: ["using the {measure}", "(measured|expressed) as the {measure}", "and (give|report) the {measure}"]
       population: ["as a full population{population=true}", "treated as a sample{population=false}"]
     vague: ["work out the {measure} for me", "put a number on the spread of {data}"]
     ask:
       data: ["Which values should I use?"]
       measure: ["Standard deviation, variance, range or IQR?"]
-    near_misses: ["draw a box plot of my results", "how volatile is {~stock_ticker} today", "delete the duplicate rows in {~file_name}"]
+    near_misses: ["draw a box plot of my results", "how volatile is {~stock_ticker} today", "delete the duplicate rows in {~file_name}", "(make|draw) a histogram from {~file_name}", "(highlight|colour) the outliers in my spreadsheet"]
     result: {spread: "{~positive_decimal}"}
     answers: ["The {measure} is {spread}.", "Those values give {spread}."]
     errors: ["Too few distinct observations."]
@@ -112,17 +136,29 @@ phrasebooks:
       - "Stats homework wants the probability of {comparison} {successes} successes{...}"
       - "Out of {trials} seeds, how likely is it that {comparison} {successes} sprout when the germination rate is {p}?"
       - "run the binomial formula for {trials} trials{...}"
+      - "(probability|chance|odds|likelihood) of [{comparison} ]{successes} (out of|in) {trials}{...}"
+      - "{trials} (trials|tries|attempts)[,] {successes} successes[,] p {p}[, {comparison}]"
+      - "(how likely|how probable) is it to (win|succeed|score) [{comparison} ]{successes} times{...}"
+      - "(I need|I want|I'd like) (the|a) binomial (probability|chance|result){...}"
+      - "(each|every) (shot|call|attempt) (works|succeeds) with probability {p}, (chance|odds) of {comparison} {successes} (successes|working){...}"
+      - "{successes} (heads|tails) in {trials} fair{p=0.5} (coin flips|tosses), (how likely|what's the probability|odds)"
+      - "what is (possibility|probability) to (get|have) {successes} success from {trials} (try|trial) if p is {p}"
+      - "(p|success rate) {p}, (n|trials) {trials}, (chance|probability) of (up to{comparison=at_most}|a minimum of{comparison=at_least}) {successes}"
+      - "(work out|compute|give me) P of {comparison} {successes} (hits|successes){...}"
+      - "(we|I) (send|mail) {trials} (invites|offers|pitches) and each has a {p} chance of a yes. (Odds|Probability) of [{comparison} ]{successes} yeses?"
+      - "(bernoulli|repeated independent) (trials|experiments), {trials} of them, (find|get) the (chance|probability){...}"
+      - "An experiment is repeated {trials} times independently with a success probability of {p}. (Determine|Calculate) the probability of (observing|obtaining) {comparison} {successes} successes."
     clauses:
-      trials: ["(in|over) {trials} (trials|attempts)"]
-      successes: ["for {successes} successes"]
-      p: ["with a success chance of {p} each time", "at p = {p}"]
-      comparison: ["counting {comparison} that many"]
+      trials: ["(in|over) {trials} (trials|attempts)", "out of {trials} (tries|goes)", "with n = {trials}"]
+      successes: ["for {successes} successes", "with k = {successes}", "where {successes} is the number of successes"]
+      p: ["with a success chance of {p} each time", "at p = {p}", "when each has a {p} chance", "given a success rate of {p}"]
+      comparison: ["counting {comparison} that many", "for {comparison} that number", "taking it as {comparison} that count"]
     vague: ["odds of {successes} successes in {trials} tries", "binomial probability with p = {p}"]
     ask:
       trials: ["How many trials are there?"]
       successes: ["How many successes?"]
       p: ["What's the chance of success on each trial?"]
-    near_misses: ["flip a coin for me", "what odds are the bookies giving {~sports_team}", "roll two dice"]
+    near_misses: ["flip a coin for me", "what odds are the bookies giving {~sports_team}", "roll two dice", "(buy|get) me a lottery ticket for {~weekday}", "(pick|draw) a random winner from my list"]
     result: {probability: "{~probability}"}
     answers: ["The probability is {probability}.", "Over {trials} trials, that has a probability of {probability}."]
     errors: ["The calculation underflowed."]
@@ -157,18 +193,30 @@ phrasebooks:
       - "Assuming normality, what proportion falls short of{side=below} {threshold}{...}?"
       - "X is normal with mean {mean}. (Give|Tell) me the chance it's {side} {threshold}{...}"
       - "upper tail{side=above} past {threshold}, Gaussian, mean {mean}, std {stdDev}"
+      - "(probability|chance|proportion) {side} {threshold}[,] normal[,] mean {mean} (sd|std|sigma) {stdDev}"
+      - "(how likely|how probable) is a [normally distributed ](value|result|reading) {side} {threshold} on a bell curve{...}"
+      - "(what|which) (percent|percentage|portion) of a normal (population|distribution) (is|falls|lies) {side} {threshold}{...}"
+      - "(mu|mean) {mean}, (sigma|stdev) {stdDev}, P\\(X (<{side=below}|>{side=above}) {threshold}\\)"
+      - "(I need|I want|I'd like) the (left{side=below}|right{side=above}|lower{side=below}|upper{side=above}) tail of a (normal|Gaussian){...}"
+      - "(weights|scores|speeds) are normal, (average|mean) {mean}, (odds|chance) of one (being|coming in) {side} {threshold}{...}"
+      - "what is probability that normal (variable|value) (is|be) {side} {threshold} (if|when) mean is {mean} and deviation is {stdDev}"
+      - "(work out|get|give me) the (area|probability mass) {side} {threshold} (for|in) a (normal|bell) curve{...}"
+      - "(normal survival function|one minus the normal CDF){side=above} (at|for) {threshold}{...}"
+      - "(cumulative normal|cumulative Gaussian){side=below} (probability|value) up to {threshold}{...}"
+      - "(SD|standard deviation) is {stdDev} and it's Gaussian, how (often|frequently) do we (land|end up) {side} {threshold}{...}"
+      - "A random variable (follows|has) a normal distribution with mean {mean} and standard deviation {stdDev}. (Determine|Find) the probability that it takes a value {side} {threshold}."
     clauses:
-      threshold: ["with a cutoff of {threshold}"]
-      mean: ["with a mean of {mean}", "centred on {mean}"]
-      stdDev: ["with a standard deviation of {stdDev}", "given an SD of {stdDev}"]
-      side: ["for the lower tail{side=below}", "for the upper tail{side=above}"]
+      threshold: ["with a cutoff of {threshold}", "(at|for) a threshold of {threshold}", "with the limit at {threshold}"]
+      mean: ["with a mean of {mean}", "centred on {mean}", "(when|if) the (mean|average) is {mean}", "with mu = {mean}"]
+      stdDev: ["with a standard deviation of {stdDev}", "given an SD of {stdDev}", "(when|if) sigma is {stdDev}", "with std dev {stdDev}"]
+      side: ["for the lower tail{side=below}", "for the upper tail{side=above}", "on the side {side} the cutoff", "counting values {side} the threshold"]
     vague: ["chance of a normal value {side} {threshold}", "tail probability for a bell curve with mean {mean} and SD {stdDev}"]
     ask:
       threshold: ["What's the cut-off value?"]
       mean: ["What's the mean?"]
       stdDev: ["What's the standard deviation?"]
       side: ["Below the cut-off or above it?"]
-    near_misses: ["plot a bell curve for my slides", "generate a file of Gaussian noise", "post the curved grades to my class"]
+    near_misses: ["plot a bell curve for my slides", "generate a file of Gaussian noise", "post the curved grades to my class", "(test|check) whether the data in {~file_name} is normally distributed", "(shade|colour) the tail on my chart"]
     result: {probability: "{~probability}"}
     answers: ["The chance of being {side} {threshold} is {probability}.", "That tail holds {probability} of the distribution."]
     errors: ["The standard deviation must be positive."]
@@ -201,16 +249,28 @@ phrasebooks:
       - "reviewer wants z values instead of raw ones, start with {x}{...}"
       - "Put {x} on the z scale{...}."
       - "Is {x} unusual for a mean of {mu} and std dev {sigma}? I'd like the z-score."
+      - "(z|z value|zscore|z-score) (of|for) {x}[,] (mean|average) {mu}[,] (sd|std|deviation) {sigma}"
+      - "(compute|work out|determine|give me) (the|a) (z value|standard score|z){...}"
+      - "{x} (to|into|as) [a ]z[-score]{...}"
+      - "(I need|I want|I'd like) {x} (standardized|z-scored|in standard units){...}"
+      - "how many (SDs|sigmas|standard deviations) (above or below|away from|off) {mu} is {x}{...}"
+      - "(mu|average) {mu} (sigma|stdev) {sigma} (value|score|observation) {x}, (z|z score|standard score)[?| please]"
+      - "what is z score (if|when) my (value|mark|result) is {x}{...}"
+      - "(my|his|her) (pulse|weight|result) is {x}, (typical|the mean) is {mu}, what z(-score| value) is that{...}"
+      - "(help me|can you help me) (find|get|calculate) z{...}"
+      - "(normalize|rescale|transform) {x} to (a z-score|standard deviations from the mean){...}"
+      - "(with|at) (SD|a std dev of) {sigma}, what's {x}'s z[ score]{...}"
+      - "(Calculate|Determine) the standard score of the (observation|value) {x}, given a population mean of {mu} and a standard deviation of {sigma}."
     clauses:
-      x: ["for a value of {x}", "for an observation of {x}"]
-      mu: ["(with|against) a mean of {mu}"]
-      sigma: ["with a standard deviation of {sigma}", "using sigma {sigma}"]
+      x: ["for a value of {x}", "for an observation of {x}", "(when|where) x is {x}", "for a (raw score|reading) of {x}"]
+      mu: ["(with|against) a mean of {mu}", "(when|if) the (mean|average) is {mu}", "with mu = {mu}"]
+      sigma: ["with a standard deviation of {sigma}", "using sigma {sigma}", "(when|if) the SD is {sigma}", "given a std dev of {sigma}"]
     vague: ["what's the z-score for {x}", "standard score with mean {mu} and SD {sigma}"]
     ask:
       x: ["Which value should I standardize?"]
       mu: ["What's the mean?"]
       sigma: ["And the standard deviation?"]
-    near_misses: ["fetch my exam score", "alert me when the sensor reading is unusual", "print a z table"]
+    near_misses: ["fetch my exam score", "alert me when the sensor reading is unusual", "print a z table", "(upload|submit) my stats homework by {~weekday}", "(look up|find) the class average on the school portal"]
     result: {z: 1.42}
     answers: ["The z-score is {z}.", "{x} lies {z} standard deviations from the mean."]
     errors: ["Sigma cannot be zero."]
@@ -250,17 +310,29 @@ phrasebooks:
       - "independent samples{paired=false} t test{...}"
       - "I need a t statistic for {group_a} compared with {group_b}{...}"
       - "The old fertiliser yielded {group_a}; the new one {group_b}. Check for significance{...}."
+      - "(t test|ttest|student's t)[:] (A|first) {group_a}; (B|second) {group_b}[; {tails}][; alpha {alpha}]"
+      - "(are|is) the (means|averages) of {group_a} (versus|vs) {group_b} (significantly|statistically) different{...}"
+      - "(I need|I want|I'd like) a [{tails} ](t-test|two-sample test of means){...}"
+      - "(paired|matched pairs|dependent){paired=true} (t-test|t test){...}"
+      - "(what's|give me|find) the p[- ]value for {group_a} (against|versus) {group_b}{...}"
+      - "(check|test|see) (if|whether) two groups (differ|have different means){...}"
+      - "please (make|do) t test, first (group|sample) is {group_a}, second (group|sample) is {group_b}"
+      - "(morning|day) shift {group_a}; (evening|night) shift {group_b}. (Significant|A real difference)[ at {alpha}]?"
+      - "(alpha|significance level) {alpha}[, {tails}], (compare|t-test) {group_a} (with|to) {group_b}"
+      - "(unrelated|unpaired|independent){paired=false} (groups|samples), {group_a} (vs|against) {group_b}, do (they|the means) differ"
+      - "(can|could) you (tell|check) if {group_a} (differs|is different) on average from {group_b}{...}"
+      - "(Conduct|Perform) a [{tails} ]t-test to determine whether the mean of the sample {group_a} differs from that of the sample {group_b}[ at a significance level of {alpha}]."
     clauses:
       group_a: ["with {group_a} as (group A|the first group)"]
       group_b: ["with {group_b} as (group B|the second group)"]
       paired: ["as paired data{paired=true}", "as unpaired samples{paired=false}"]
-      alpha: ["at the {alpha} level", "with alpha {alpha}"]
-      tails: ["as a {tails} test"]
+      alpha: ["at the {alpha} level", "with alpha {alpha}", "(using|at) a significance level of {alpha}", "with the p threshold at {alpha}"]
+      tails: ["as a {tails} test", "and make it {tails}", "using the {tails} version"]
     vague: ["run a t-test on my two groups", "is {group_a} significantly different from the second group"]
     ask:
       group_a: ["What are the values in the first group?"]
       group_b: ["What are the values in the second group?"]
-    near_misses: ["launch an A/B test on our homepage", "run a three-way ANOVA on {~file_name}", "recruit more participants for my study"]
+    near_misses: ["launch an A/B test on our homepage", "run a three-way ANOVA on {~file_name}", "recruit more participants for my study", "(run|do) a chi-square test on {~file_name}", "(randomly assign|split) my participants into two arms"]
     result: {t_statistic: 2.17, p_value: "{~probability}"}
     answers: ["t = {t_statistic}, p = {p_value}.", "The test gives a p-value of {p_value}."]
     errors: ["The groups have zero variance."]
@@ -293,15 +365,27 @@ phrasebooks:
       - "get Spearman's rho{method=spearman}{...}"
       - "The paper needs Pearson's r{method=pearson} for {x} versus {y}"
       - "see how closely {x} (tracks|correlates with) {y}{...}"
+      - "(correlation|corr|correlation coefficient)[ of] {x} (vs|versus|against) {y}[ {method}]"
+      - "(compute|calculate|work out|get) [the ]{method} correlation{...}"
+      - "(are|is) {x} (correlated|associated|related) (with|to) {y}{...}"
+      - "(I need|I want|I'd like) to know how (correlated|closely related) two (lists|series|columns) are{...}"
+      - "x {x}; y {y}; (correlation|how correlated|correlate)[ {method}]"
+      - "how (strong|weak|big) is the (link|relationship|association) (of|from) {x} (to|with) {y}{...}"
+      - "how much is correlation (if|when) first list is {x} and second list is {y}"
+      - "(ad spend|age|rainfall) {x}, (revenue|score|yield) {y}, (do they correlate|any correlation){...}"
+      - "(using|by|with) {method}, (correlate|relate) (series|list) {x} (to|with) (series|list) {y}"
+      - "(check|test|measure) (for|the) correlation{...}"
+      - "(when|as) x (goes|runs) {x}, y (goes|runs) {y}. (Correlation|How correlated is that)?"
+      - "(Determine|Calculate) the [{method} ]correlation coefficient between the (variable|series) X, with values {x}, and the (variable|series) Y, with values {y}."
     clauses:
       x: ["with x values {x}", "taking {x} as the first series"]
       y: ["with y values {y}", "taking {y} as the second series"]
-      method: ["using the {method} (method|coefficient)"]
+      method: ["using the {method} (method|coefficient)", "(by|with) {method}", "and (use|go with) {method}"]
     vague: ["are my two columns correlated", "{method} correlation where x is {x}"]
     ask:
       x: ["What's the first series?"]
       y: ["What's the second series?"]
-    near_misses: ["make a heatmap of all my variables", "pull monthly rainfall for {~city}", "share the scatter plot with {~first_name}"]
+    near_misses: ["make a heatmap of all my variables", "pull monthly rainfall for {~city}", "share the scatter plot with {~first_name}", "(draw|make) a scatter plot from {~file_name}", "(join|merge) my two spreadsheets on the date column"]
     result: {coefficient: "{~probability}"}
     answers: ["The correlation is {coefficient}.", "The two series have a coefficient of {coefficient}."]
     errors: ["One series is constant."]
@@ -336,16 +420,28 @@ phrasebooks:
       - "least squares fit{...}"
       - "What equation best describes y values {yValues} for x values {xValues}?"
       - "My lab partner left me the trendline to do{...}"
+      - "({model} fit|curve fit|trendline)[:] x {xValues}; y {yValues}[; predict {predictAt}]"
+      - "(fit|estimate|build) (a|the) {model} (model|trend|regression){...}"
+      - "(what's|what is|find) the (trend|best fit|regression equation){...}"
+      - "(I need|I want|I'd like) a (trendline|regression|fitted curve) (through|for) my (points|data){...}"
+      - "(forecast|estimate|extrapolate) y (at|for) x = {predictAt} from a [{model} ]fit{...}"
+      - "(days|months|years) {xValues}, (visitors|orders|signups) {yValues}, what (will it be|do you predict) at {predictAt}"
+      - "please (make|do) [{model} ]regression, x is {xValues}, y is {yValues}"
+      - "(model|explain|describe) {yValues} as a [{model} ]function of {xValues}"
+      - "(can|could) you (put|pass) a {model} curve through (these|my) points{...}"
+      - "(dependent|response) {yValues}; (independent|predictor) {xValues}; (fit it|regress|best fit){...}"
+      - "(OLS line|simple linear regression){model=linear}[ please]{...}"
+      - "Fit a [{model} ]regression model to the predictor values {xValues} and the (response|observed) values {yValues}[, and use it to predict the response at {predictAt}]."
     clauses:
       xValues: ["for x values {xValues}", "with predictors {xValues}"]
       yValues: ["with y values {yValues}", "with responses {yValues}"]
-      model: ["using the {model} model"]
-      predictAt: ["with a prediction at x = {predictAt}", "extrapolating to x = {predictAt}"]
+      model: ["using the {model} model", "(as|with) a {model} (fit|curve)", "assuming a {model} trend"]
+      predictAt: ["with a prediction at x = {predictAt}", "extrapolating to x = {predictAt}", "and (predict|estimate) y at {predictAt}", "then evaluate it at x = {predictAt}"]
     vague: ["fit the {model} model to my data", "run a regression with x values {xValues}"]
     ask:
       xValues: ["What are the x values?"]
       yValues: ["What are the y values?"]
-    near_misses: ["train a neural network on {~file_name}", "deploy my forecasting model", "change the colour of the trendline in my chart"]
+    near_misses: ["train a neural network on {~file_name}", "deploy my forecasting model", "change the colour of the trendline in my chart", "(paste|insert) the regression table into {~file_name}", "(cluster|segment) my customers into groups"]
     result: {rSquared: "{~probability}", rmse: "{~positive_decimal}"}
     answers: ["The fit has an R squared of {rSquared}.", "Fitted: R squared {rSquared}, RMSE {rmse}."]
     errors: ["The fit did not converge."]
@@ -380,17 +476,29 @@ phrasebooks:
       - "n={n}, xbar={sample_mean}, s={sample_sd}. Interval[ at {level}]?"
       - "Deliveries averaged {sample_mean} minutes over {n} orders; I need a confidence interval{...}"
       - "How wide is the confidence interval{...}?"
+      - "(confidence interval|conf int|CI)[ {level}][:] n {n}, (mean|average) {sample_mean}, (sd|std) {sample_sd}"
+      - "(calculate|find|work out|construct) (a|the) [{level} ](CI|confidence interval)[ for the mean]{...}"
+      - "(I need|I want|I'd like) [{level} ]confidence (limits|bounds) (for|on) (my|a|the) (mean|average){...}"
+      - "(between what|within which) (values|limits) (is|does) the (true|population) mean (likely to be|probably fall){...}"
+      - "{n} (samples|responses|measurements), (average|mean) {sample_mean}, (what's the|give me the) (CI|confidence interval){...}"
+      - "what is interval of confidence (if|when) mean is {sample_mean}, deviation is {sample_sd} and size is {n}"
+      - "{level} (interval|CI)[ please]{...}"
+      - "(SD|standard deviation) (is|came out at) {sample_sd}, (estimate|get) (a|the) confidence (range|interval){...}"
+      - "(help me|can you help me) (with|build|compute) a confidence interval (around|for a mean of) {sample_mean}{...}"
+      - "(batteries|candles|bulbs) lasted {sample_mean} hours on average, (s|SD) {sample_sd}, {n} tested. [{level} ](CI|Confidence interval)?"
+      - "(at|with) {level} confidence, (bound|bracket) the (real|true) (mean|average){...}"
+      - "A random sample of {n} (items|individuals) has a mean of {sample_mean} and a standard deviation of {sample_sd}. (Construct|Determine) a [{level} ]confidence interval for the population mean."
     clauses:
-      sample_mean: ["around a mean of {sample_mean}"]
-      sample_sd: ["with a standard deviation of {sample_sd}", "with SD {sample_sd}"]
-      n: ["from {n} observations", "with n = {n}"]
-      level: ["at {level} confidence"]
+      sample_mean: ["around a mean of {sample_mean}", "(when|given that) the sample mean is {sample_mean}", "with an average of {sample_mean}"]
+      sample_sd: ["with a standard deviation of {sample_sd}", "with SD {sample_sd}", "(when|given that) s is {sample_sd}", "with a std dev of {sample_sd}"]
+      n: ["from {n} observations", "with n = {n}", "for a sample (of|size of) {n}", "based on {n} (data points|measurements)"]
+      level: ["at {level} confidence", "at the {level} level", "with {level} (confidence|coverage)"]
     vague: ["{level} confidence interval for a mean of {sample_mean}", "I have {n} observations and need a CI"]
     ask:
       sample_mean: ["What's the sample mean?"]
       sample_sd: ["What's the standard deviation?"]
       n: ["How large is the sample?"]
-    near_misses: ["add error bars to figure two", "get the latest consumer confidence figure", "send my results section to {~person_name}"]
+    near_misses: ["add error bars to figure two", "get the latest consumer confidence figure", "send my results section to {~person_name}", "(format|typeset) my results table for the journal", "(collect|gather) more measurements from the lab sensor"]
     result: {lower: 47.3, upper: 54.9}
     answers: ["The interval runs from {lower} to {upper}.", "The true mean likely lies between {lower} and {upper}."]
     errors: ["The sample is too small for this level."]
@@ -426,11 +534,23 @@ phrasebooks:
       - "(size|help me size) a poll{...}"
       - "Our town has {population} residents and the council wants a representative survey. How big must it be?"
       - "how many replies make a survey statistically sound"
+      - "(what|which) sample size (do I need|is enough|should I use){...}"
+      - "(survey|poll) (size|sample)[ population {population}][ {confidence_percent}% confidence][ {margin_percent}% margin]"
+      - "(I need|I want|I'd like) to know how many (respondents|people to ask|answers to collect){...}"
+      - "(number of|required|minimum) (respondents|survey participants|completed surveys){...}"
+      - "how (many|much) (person|people) I must (ask|interview) for (survey|questionnaire){...}"
+      - "(out of|from|among) {population} (employees|voters|users), how many (should|must) (answer|be surveyed){...}"
+      - "{margin_percent}% (error|margin of error)[ and {confidence_percent}% confidence], how many (responses|interviews)"
+      - "(estimate|compute|determine|figure out) (the|a) (sample size|respondent count){...}"
+      - "{confidence_percent}(%| percent) (confidence|confidence level)[, {population} people in total], (sample size|what n)[ please]"
+      - "how (big|large) (does|will) my (survey|poll|questionnaire) sample (have to|need to) be{...}"
+      - "(doing|planning|running) a (survey|poll) for (my thesis|work|a client), how many (replies|responses) (are enough|do I need){...}"
+      - "(Determine|Calculate) the number of respondents required for a survey[ of a population of {population}][ at a confidence level of {confidence_percent}%][ with a margin of error of {margin_percent}%]."
     clauses:
-      margin_percent: ["for a margin of error of {margin_percent}%", "to be within {margin_percent} percent"]
-      confidence_percent: ["at {confidence_percent}% confidence"]
-      population: ["from a population of {population}", "out of {population} people"]
-    near_misses: ["send the survey to our mailing list", "how many people have answered my poll so far", "close the questionnaire on {~weekday}"]
+      margin_percent: ["for a margin of error of {margin_percent}%", "to be within {margin_percent} percent", "(allowing|with) {margin_percent}% error", "to plus or minus {margin_percent} percent"]
+      confidence_percent: ["at {confidence_percent}% confidence", "with a confidence level of {confidence_percent} percent", "to be {confidence_percent}% sure"]
+      population: ["from a population of {population}", "out of {population} people", "(when|if) there are {population} in total", "for a group of {population}"]
+    near_misses: ["send the survey to our mailing list", "how many people have answered my poll so far", "close the questionnaire on {~weekday}", "(remind|chase) the people who haven't answered my survey", "(pay|send) gift cards to my respondents"]
     result: {respondents: "{~large_count}"}
     answers: ["You need about {respondents} respondents.", "Aim for {respondents} completed responses."]
     errors: ["That margin cannot be reached with this population."]
