@@ -82,7 +82,8 @@ def load_model(source: str, dtype: str = "auto", *, quantize: bool = False, trai
     hub_file(name, "config.json")
     number_format, device = choose_dtype(dtype), processes().device
     options: dict[str, Any] = {"dtype": number_format, "device_map": {"": "cpu" if device.type == "cpu" else device}}
-    options["revision"] = cached_revision(name)
+    # On a GPU, transformers would otherwise fetch kernels from the Hub and run them, and fail without a network.
+    options |= {"revision": cached_revision(name), "use_kernels": False}
     if quantize:
         options["quantization_config"] = BitsAndBytesConfig(
             load_in_4bit=True,

@@ -43,7 +43,7 @@ class Cache:
         grid = torch.tensor(starts, device=device)[:, None] + offsets
         row, column = (offsets < torch.tensor(counts, device=device)[:, None]).nonzero(as_tuple=True)
         positions = grid[row, column]
-        hidden: dict[int | None, Tensor] = {}
+        biases: dict[int | None, Tensor] = {}
 
         def attend(query: Tensor, key: Tensor, value: Tensor, layer: Layer) -> Tensor:
             # 16-bit scores cost some models accuracy, and a CPU would copy a 16-bit cache for each product.
@@ -51,16 +51,17 @@ class Cache:
             key_heads = len(key)
             own = self._room(layer.index, length, key)[:, first : first + rows, :, :length]
             own[0][row, :, positions], own[1][row, :, positions] = key.transpose(0, 1), value.transpose(0, 1)
-            if layer.window not in hidden:
-                distance = grid[:, None, :, None, None] - torch.arange(length, device=device)
-                hidden[layer.window] = (distance < 0) | (distance >= (layer.window or length))
             # (tokens, key heads, group, width): the query heads that share keys stand together.
-            query = (query * layer.scale).transpose(0, 1).unflatten(1, (key_heads, -1))
+            query = query.transpose(0, 1).unflatten(1, (key_heads, -1))
+            if layer.window not in biases:
+                distance = grid.repeat_interleave(query.shape[2], 1)[:, None, :, None] - torch.arange(
+                    length, device=device
+                )
+                biases[layer.window] = ((distance < 0) | (distance >= (layer.window or length))) * _HIDDEN
             padded = query.new_zeros(rows, key_heads, widest, *query.shape[2:])
             padded[row, :, column] = query
-            scores = layer.capped(padded.flatten(2, 3) @ own[0].mT)
-            scores.unflatten(2, (widest, -1)).masked_fill_(hidden[layer.window], _HIDDEN)
-            output, mass = (x.unflatten(2, (widest, -1))[row, :, column] for x in _attended(scores, own[1]))
+            found = _attended(padded.flatten(2, 3), own[0], own[1], biases[layer.window], layer)
+            output, mass = (x.unflatten(2, (widest, -1))[row, :, column] for x in found)
             if self.shared:
                 prefix_output, prefix_mass = self._on_prefix(query, positions, layer)
                 output = output.lerp(prefix_output, (prefix_mass - mass).sigmoid())
@@ -70,12 +71,14 @@ class Cache:
 
     def _on_prefix(self, query: Tensor, positions: Tensor, layer: Layer) -> tuple[Tensor, ...]:
         """All rows' queries meet the one copy of the prefix in a single product."""
-        keys, values = self._prefix[layer.index]
-        scores = layer.capped(query.transpose(0, 1).flatten(1, 2) @ keys.mT)
+        (keys, values), bias = self._prefix[layer.index][:, None], None
         if layer.window:
-            distance = positions[:, None, None] - torch.arange(-self.shared, 0, device=query.device)
-            scores.unflatten(1, (len(query), -1)).masked_fill_(distance >= layer.window, _HIDDEN)
-        return tuple(x.unflatten(1, (len(query), -1)).transpose(0, 1) for x in _attended(scores, values))
+            distance = positions.repeat_interleave(query.shape[2])[:, None] - torch.arange(
+                -self.shared, 0, device=query.device
+            )
+            bias = (distance >= layer.window) * _HIDDEN
+        found = _attended(query.transpose(0, 1).flatten(1, 2)[None], keys, values, bias, layer)
+        return tuple(x[0].unflatten(1, (len(query), -1)).transpose(0, 1) for x in found)
 
     def _room(self, layer: int, length: int, key: Tensor) -> Tensor:
         own = self._own.get(layer)
@@ -87,7 +90,14 @@ class Cache:
         return own
 
 
-def _attended(scores: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
+def _attended(query: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None, layer: Layer) -> tuple[Tensor, Tensor]:
     """Attention over one part of the keys, and the log of that part's mass, by which two parts are mixed."""
+    if query.is_cpu and not layer.softcap:
+        output, mass = torch._scaled_dot_product_flash_attention_for_cpu(
+            query, keys, values, attn_mask=bias, scale=layer.scale
+        )
+        return output, mass[..., None]
+    scores = layer.capped(query * layer.scale @ keys.mT)
+    scores = scores if bias is None else scores.add_(bias)
     weights = scores.softmax(-1)
     return weights @ values, scores.amax(-1, keepdim=True) - weights.amax(-1, keepdim=True).log()

@@ -16,6 +16,7 @@ from calltune.inference.cache import Cache
 from calltune.inference.drafting import Drafter, Table
 from calltune.inference.rows import Row
 from calltune.models import free_memory
+from calltune.packing import PackedWeights
 from calltune.prefixes import Ids, common_length
 
 _PREFILL_CHUNK = 128
@@ -27,6 +28,7 @@ _LONGEST_DRAFT = 8
 class Engine:
     def __init__(self, model: Any) -> None:
         self._model = model
+        self._packed = PackedWeights(model)
         on_cpu = model.device.type == "cpu"
         self._most_rows, self._prefill_tokens = (48, 1024) if on_cpu else (256, 8192)
         # Up to about this many tokens, a forward pass costs little more than reading the weights.
@@ -123,6 +125,6 @@ class Engine:
         device = self._model.device
         positions, attend = cache.step(first, starts, [len(piece) for piece in pieces], device)
         ids = torch.tensor([list(chain.from_iterable(pieces))], device=device)
-        with own_attention(self._model):
+        with own_attention(self._model), self._packed.used():
             module = self._model if logits else self._model.base_model
             return module(input_ids=ids, position_ids=positions[None], use_cache=False, attend=attend)[0][0]
