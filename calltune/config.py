@@ -74,6 +74,7 @@ class LoraConfig(Strict):
 
 
 class StageConfig(Strict):
+    optimizer: Literal["adamw", "muon"] = "adamw"
     learning_rate: PositiveFloat = 1e-3
     epochs: PositiveFloat = 1
     max_steps: PositiveInt | None = None
@@ -82,6 +83,7 @@ class StageConfig(Strict):
 
 class SftConfig(StageConfig):
     decision_weight: PositiveFloat = 4
+    text_weight: PositiveFloat = 1
 
 
 class DpoConfig(StageConfig):

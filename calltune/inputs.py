@@ -59,6 +59,7 @@ def read_inputs(
 ) -> Inputs:
     if bank and (tools or phrasebooks):
         raise CalltuneError("--bank trains on the bank's tools, not yours", "To mix its rows in, set data.bank_share.")
+    bank = bank or (config.data.bank_share == 1 and not (tools or phrasebooks))
     if not (tools or phrasebooks or data or bank or seeds):
         tools, seeds, test = EXAMPLE / "tools.json", EXAMPLE / "seeds.csv", test or EXAMPLE / "test.csv"
     sources = read_sources(tools, seeds, phrasebooks, select)

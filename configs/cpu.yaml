@@ -1,7 +1,13 @@
 # calltune run --tools tools.json --config cpu --out runs/mine
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 listing: compact
-data: {count: 8000, pairs: 300, varied_lists: 0.02}
-dpo: {mine: 1000}
+data:
+  count: 15000
+  pairs: 200
+  varied_lists: 0.02
+  shares: {off_topic: 11, near_miss: 2.5, tool_removed: 0.5}
+lora: {rank: 64, alpha: 128}
+sft: {optimizer: muon, learning_rate: 2.0e-3, rows_per_step: 32, text_weight: 0.2}
+dpo: {learning_rate: 2.0e-5, mine: 1200, temperature: 1.0}
 training: {save_steps: 100}
 eval: {max_tokens: 256, validation_rows: 200}

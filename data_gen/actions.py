@@ -18,9 +18,18 @@ ROLES = re.compile(
 _LINKS = "by|from|to|in|into|on|with|for|of|at|about|as|using|via|and|or"
 _PREAMBLE = re.compile(r"^(this (tool|function|endpoint)( will)?|use (this( tool)?|it) to|(a )?tool to) ", re.I)
 # Where a description turns from the job to details that nobody would say.
-_ASIDE = re.compile(r"[;:]| - |(?<!ed),? (?:including|with|using|so|showing|and returns?|as an?|in a single) ")
+_ASIDE = re.compile(
+    r"[;:]| - |, (?:showing|and) |(?<!ed),? (?:including|with|using|so|and returns?|as an?|in a single) "
+)
 _LOOKUP_KEY = re.compile(r" (by|from|using|with) ((its|their|the|an?) )?(\w+ )?(id|ID|name|title|path)$")
 _LONGEST = 16
+_VAGUE_NOUNS = ("work", "item", "thing", "object", "entry")
+# "A song, an album or an artist".
+_ALTERNATIVES = re.compile(r"\b(?:(?:an?|the) )?[\w-]+(?:, (?:an? )?[\w-]+)*,? or (?:an? )?[\w-]+")
+# What stands for the values in a description, and in no request.
+_PLACEHOLDER = re.compile(
+    r" (?:for|in|at) an? (?:given )?(?:place|location|city|date|time)(?: and (?:date|time|place))?$"
+)
 
 
 def distinct_actions(tools: Sequence[Tool]) -> list[list[str]]:
@@ -66,13 +75,26 @@ def _described(tool: Tool) -> str:
 
 def _shortened(sentence: str) -> str:
     """People ask for one thing: "move or rename files" becomes "move files"."""
-    short = re.sub(r"^(\w+) or \w+ ", r"\1 ", sentence)
+    short = _PLACEHOLDER.sub("", re.sub(r"^(\w+) or \w+ ", r"\1 ", sentence))
     ends = [match.start() for match in _ASIDE.finditer(short)]
     if len(short.split()) > _LONGEST:
         ends += [match.start() for match in re.finditer(r",| (?:which|that) ", short)]
     for match in re.finditer(r" or (?:\w+ly )?(\w+) (?:an?|the) ", short):
         ends += [match.start()] if verb_class(match[1]) else []
     return short[: min((end for end in ends if len(short[:end].split()) > 2), default=None)]
+
+
+def as_template(action: str) -> str:
+    """A request names one of the things that a description lists."""
+
+    def one(listed: re.Match[str]) -> str:
+        article, _, rest = listed[0].partition(" ")
+        if article not in ("a", "an", "the"):
+            return listed[0]
+        things = [re.sub("^an? ", "", thing) for thing in re.split(r",? or |, ", rest)]
+        return f"(a|a|the|this) {one_of([thing for thing in things if thing != 'other'])}"
+
+    return _ALTERNATIVES.sub(one, escape(action))
 
 
 def with_values_inline(action: str, fields: Sequence[Field], verb_is_shared: bool) -> Iterator[str]:
@@ -91,7 +113,7 @@ def with_values_inline(action: str, fields: Sequence[Field], verb_is_shared: boo
             if not (found := _mention(noun).search(text, start)):
                 continue
             # "A song or album" gives way as a whole to the value.
-            choices = re.finditer(r"\b(?:(?:an?|the) )?\w+(?:, (?:an? )?\w+)*,? or (?:an? )?\w+", text)
+            choices = _ALTERNATIVES.finditer(text)
             whole = next((match for match in choices if match.start() < found.end() <= match.end()), found)
             span = max(whole.start(), start), whole.end()
             thing, value = escape(f"{found['kind'] or ''}{noun}"), slot(field.slot)
@@ -100,7 +122,7 @@ def with_values_inline(action: str, fields: Sequence[Field], verb_is_shared: boo
             free_standing = span[0] == start or found["article"] or re.search(rf"\b(?:{_LINKS}) $", text[: span[0]])
             forms = [f"[the ]{thing} {value}" if free_standing else f"{thing} {value}"]
             if free_standing and field.type == "string" and not re.search(r"\b(id|number|sha|code)$", field.label):
-                forms += [f"(the|my) {value} {thing}", f"the {thing} (called|named) {value}"]
+                forms += [f"(the|the|my) {value} {thing}", f"(the|a) {thing} (called|named) {value}"]
                 # With its noun gone, "create X" could be any tool's request.
                 forms += [] if verb_is_shared and span == (start, len(text)) else [value]
             mentions.setdefault(span, []).extend(forms)
@@ -108,8 +130,8 @@ def with_values_inline(action: str, fields: Sequence[Field], verb_is_shared: boo
         template, position = "", 0
         for begin, end in sorted(chosen):
             if begin >= position:
-                template, position = template + escape(text[position:begin]) + one_of(mentions[begin, end]), end
-        yield template + escape(text[position:])
+                template, position = template + as_template(text[position:begin]) + one_of(mentions[begin, end]), end
+        yield template + as_template(text[position:])
 
 
 def _mention(noun: str) -> re.Pattern[str]:
@@ -129,4 +151,8 @@ def _nouns(field: Field, action: str) -> list[str]:
         r"(?!search|browse)\w+ (?:up |for )?(?:an?|the) (\w+(?:, \w+)*(?: or \w+)?)(?: (?:by|from|to|in|on|with)\b|$)",
         action,
     )
-    return nouns or (re.split(", | or ", objects[1]) if objects and field.required and not described else [])
+    return nouns or (
+        re.split(", | or ", objects[1])
+        if objects and field.required and (not described or described[1] in _VAGUE_NOUNS)
+        else []
+    )

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from calltune.conversation import Conversation
 from calltune.data_gen.borrowing import borrow
+from calltune.data_gen.followers import with_followers
 from calltune.data_gen.from_schema import drafts, with_chains
-from calltune.data_gen.from_seeds import with_examples
+from calltune.data_gen.from_seeds import Example, with_conventions, with_examples
 from calltune.data_gen.leaves import leaves_of
 from calltune.data_gen.nearest import vectors
 from calltune.data_gen.phrasebook import Phrasebook
@@ -16,7 +17,7 @@ from calltune.tools import Arguments, Tool
 
 def author(tools: Sequence[Tool], seeds: Sequence[Conversation], english: bool = True) -> list[Phrasebook]:
     vectors([leaf.meaning for tool in tools for leaf in leaves_of(tool).values()])
-    examples: dict[str, list[tuple[str, Arguments]]] = defaultdict(list)
+    examples: dict[str, list[Example]] = defaultdict(list)
     for seed in seeds:
         if example := single_call(seed):
             examples[example[0]].append(example[1:])
@@ -24,8 +25,9 @@ def author(tools: Sequence[Tool], seeds: Sequence[Conversation], english: bool =
     informed = [
         replace(tool, examples=(*tool.examples, *(given for _, given in examples[tool.name]))) for tool in tools
     ]
-    books = borrow(with_chains(drafts(informed)))
-    return [with_examples(book, examples[book.tool.name], "seeds", english) for book in books]
+    books = with_conventions(borrow(with_chains(drafts(informed))), examples)
+    books = [with_examples(book, examples[book.tool.name], "seeds", english) for book in books]
+    return [with_followers(book) for book in books] if english else books
 
 
 def single_call(seed: Conversation) -> tuple[str, str, Arguments] | None:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from calltune.config import Strict
-from calltune.data_gen.phrasebook import Phrasebook, Pool, Template, Wording, read_phrasebooks
+from calltune.data_gen.phrasebook import Phrasebook, Plain, Pool, Template, Wording, read_phrasebooks
 from calltune.readers.documents import read_document
 
 BANK = Path(__file__).with_name("bank")
@@ -15,17 +15,30 @@ class English(Strict):
 
     # Verbs by what they do. Wording is borrowed only between tools whose verbs are of one class.
     verbs: dict[str, list[str]]
-    # Openings that can stand in for each other.
+    # Openings, of which any can stand in for one of the first three.
     synonyms: list[list[str]]
+    # Words, of which any can stand in for one of the first two, anywhere in a request.
+    like_words: list[list[str]]
+    # For a class of verbs, ways to ask for a {thing} without the tool's own verb.
+    wishes: dict[str, list[Template]]
+    # What people say before and after a request, which gives no value.
+    openers: list[Plain]
+    closers: list[Plain]
     # Frames around a command, and around any request. Each has {request}.
     command_frames: list[Template]
     frames: list[Template]
     # What a parameter's name usually means, where it has no description.
     hints: dict[str, str]
+    # For a description that opens with such a word as "where", the pools that it can mean, likeliest first.
+    asked_by: dict[str, list[str]]
     # For a parameter's name, the clauses in which people give it. Each has {value}.
     labels: dict[str, list[Template]]
     # Pools whose values can fill each other's place in a sentence.
     families: list[list[str]]
+    # Pools whose values can stand before a noun, as in "a red coat".
+    modifiers: list[str]
+    # For a pool, those whose values can follow its own, each with the words between the two.
+    followers: dict[str, dict[str, Plain]]
     # For a pool, the clauses in which people give such a value. Each has {value}.
     clauses: dict[str, list[Template]]
 

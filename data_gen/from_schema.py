@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from calltune.data_gen.actions import ROLES, distinct_actions, named_action, with_values_inline
+from calltune.data_gen.actions import ROLES, as_template, distinct_actions, named_action, with_values_inline
 from calltune.data_gen.bundled import english
 from calltune.data_gen.leaves import Field, leaves_of, variants
-from calltune.data_gen.nearest import action_of
+from calltune.data_gen.nearest import action_of, base_verb
 from calltune.data_gen.phrasebook import Chain, Phrasebook, Pool
 from calltune.data_gen.templates import Slot, escape, one_of, parse, rewrite, slot, unparse
 from calltune.data_gen.values import pool_from_schema
@@ -49,14 +49,18 @@ def _draft(tool: Tool, actions: list[str], verb_is_shared: bool) -> Phrasebook:
     shapes = variants(tool)
     for fields in shapes:
         worded = {str(field.path[0]): _clauses(tool, field, values) for field in fields}
-        commands = [escape(action) for action in actions]
+        commands = [as_template(action) for action in actions]
         # `{...}` knows the schema's own required list only, and not what an alternative adds.
         if len(shapes) == 1 and all(field.path[0] in tool.required for field in fields if field.required):
             clauses, rest = worded, "{...}"
-            commands += (inline for one in actions for inline in with_values_inline(one, fields, verb_is_shared))
+            inline = [template for one in actions for template in with_values_inline(one, fields, verb_is_shared)]
+            # Where a required value has a place in the sentence, hardly anyone would give it as an afterthought.
+            commands = commands[-1:] if inline and tool.required else commands
+            commands += [*inline, *_modified(actions[-1], fields, values)]
         else:
             rest = _joined(fields, [one_of(group) for group in worded.values()])
         requests += (framed for command in commands for framed in _frames(command + rest))
+        requests += (wish + rest for command in commands for wish in _wishes(command, action_of(tool)))
     required = [field for field in shapes[0] if field.required and any(leaf.required for leaf in field.leaves())]
     result, answers = _RESULTS.get(action_of(tool), _DONE)
     return Phrasebook(
@@ -80,6 +84,21 @@ def _frames(command: str) -> list[str]:
     ]
 
 
+def _wishes(command: str, action: str) -> list[str]:
+    """The command's object, asked for in other words. One that may be a bare value says too little without its verb."""
+    thing = re.match(r"\w+ (?:up |for )?((?:the|an?|my) .+|\(a\|.+)", command)
+    return [wish.replace("{thing}", thing[1]) for wish in english().wishes.get(action, ())] if thing else []
+
+
+def _modified(action: str, fields: Sequence[Field], values: dict[str, Pool]) -> list[str]:
+    """With a value before the action's noun: "book a {cuisine} restaurant"."""
+    parts = re.fullmatch(r"(\w+) (the |an? )?(\w+)", action)
+    plain = [field for field in fields if not field.depth and field.key in values and not ROLES.search(field.label)]
+    before = [slot(field.slot) for field in plain if set(values[field.key].pools[:1]) & set(english().modifiers)]
+    article = {"the ": "[the ]", None: ""}.get(parts[2], "a ") if parts else ""
+    return [f"{parts[1]} {article}{one_of(before)} {parts[3]}"] if parts and before else []
+
+
 def _questions(field: Field) -> list[str]:
     labels = " and ".join(dict.fromkeys(leaf.label for leaf in field.leaves() if leaf.required))
     plural = field.depth or " and " in labels
@@ -91,19 +110,39 @@ def _clauses(tool: Tool, field: Field, values: dict[str, Pool]) -> list[str]:
         return _object_clauses(tool, field, values)
     label, value = escape(field.label), slot(field.slot)
     if field.type == "boolean" and not field.depth and not field.options:
-        on, off = slot(field.slot, "true"), slot(field.slot, "false")
-        return [
-            f"with {label} (on|enabled|turned on|set to true){on}",
-            f"with {label} (off|disabled|set to false){off}",
-        ]
+        return _flag_clauses(field)
     if field.type == "string" and not (field.depth or field.options) and _FREE_TEXT.search(field.label):
         value = f'("{value}"|"{value}"|\'{value}\')'
     if re.search(r".\b(of|to|by|from|after|before|since|until)$", field.label) and field.label not in english().labels:
         return [f"{label} {value}"]
-    named = [f"(with|with|using{'|for' * field.label.endswith(' id')}) [the ]{label} {value}"] * 2
-    named += [f"(with {label} set to|where the {label} {'are' if field.depth else 'is'}|with {label}:) {value}"]
     natural = [clause.replace("{value}", value) for clause in _idioms(tool, field, values)]
+    if natural and field.label in ("when", "where", "who"):
+        return natural
+    verb = "are" if field.depth else "is"
+    named = [f"(with|with|using{'|for' * field.label.endswith(' id')}) [the ]{label} {value}"]
+    named += [f"(with {label} set to|where the {label} {verb}|and the {label} {verb}|with {label}:|{label}) {value}"]
+    if field.type == "string" and not field.depth and not _FREE_TEXT.search(field.label) and " id" not in f" {label}":
+        named += [f"(with|using|for) (the|a) {value} {label}"]
     return [*natural * max(1, 4 // len(natural)), one_of(named)] if natural else named
+
+
+def _flag_clauses(field: Field) -> list[str]:
+    on, off = slot(field.slot, "true"), slot(field.slot, "false")
+    lead, _, rest = (label := escape(field.label)).partition(" ")
+    if label in ("on", "enabled"):
+        return [f"(to|and (turn|switch) it) on{on}", f"(to|and (turn|switch) it) off{off}"]
+    clauses = [f"with {label} (on|enabled|turned on|set to true){on}", f"with {label} (off|disabled|set to false){off}"]
+    if rest and lead in ("include", "with", "has", "show"):
+        clauses += [f"(with|including|and include) [the ]{rest}{on}", f"(without|with no|leaving out) {rest}{off}"]
+    elif rest and lead == "is":
+        clauses += [f"(as|and make it) {rest}{on}", f"(but not|and not) {rest}{off}"]
+    elif rest and base_verb(lead) == lead:
+        clauses += [f"and {label}{on}", f"(but|and) (don't|do not) {label}{off}"]
+    if fact := re.fullmatch(
+        r"Whether ((?:the|it) (?:\w+ ){0,2}(?:is|was|has|should)) ([\w ]{3,40})(?:[.,].*)?", field.description
+    ):
+        clauses += [f"and {fact[1]} {fact[2]}{on}", f"(and|but) {fact[1]} not {fact[2]}{off}"]
+    return clauses
 
 
 def _idioms(tool: Tool, field: Field, values: dict[str, Pool]) -> list[str]:
@@ -152,7 +191,7 @@ def _vague(actions: Sequence[str], required: Sequence[Field], clauses: dict[str,
         if missing.options or missing.type == "boolean" or "default" in missing.schema:
             continue
         rest = "".join(f" {one_of(clauses[str(field.path[0])])}" for field in required if field is not missing)
-        yield from (frame for action in actions for frame in _frames(escape(action) + rest))
+        yield from (frame for action in actions for frame in _frames(as_template(action) + rest))
 
 
 def with_chains(books: Sequence[Phrasebook]) -> list[Phrasebook]:

@@ -1,7 +1,8 @@
 """Turns example requests into templates, and takes their parts and values for recombination."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from calltune.data_gen.bundled import english as english_wording
@@ -13,6 +14,7 @@ from calltune.files import dumps
 from calltune.grounding import in_words
 from calltune.tools import Arguments, Tool
 
+Example = tuple[str, Arguments]
 _LEAD_IN = re.compile(
     r" (?:out of|close to|that (?:serves|has|says)|in|at|on|for|by|from|near|around|with|using|via|about|off|of"
     r"|serving|called|named|titled|under|within|before|after)(?: the| an?| my)? $",
@@ -30,9 +32,7 @@ def template_from(tool: Tool, request: str, arguments: Arguments) -> str | None:
     return None if nodes is None else unparse(nodes)
 
 
-def with_examples(
-    book: Phrasebook, examples: Sequence[tuple[str, Arguments]], source: str, english: bool = True
-) -> Phrasebook:
+def with_examples(book: Phrasebook, examples: Sequence[Example], source: str, english: bool = True) -> Phrasebook:
     """Adds a template for each example. In English its optional parts become optional, and clauses for the others."""
     templates, values = list(book.requests.get(source, ())), dict(book.values)
     clauses = {name: list(group) for name, group in book.clauses.items()}
@@ -54,6 +54,27 @@ def with_examples(
         values[key] = pool.model_copy(update={"values": [*pool.values, *(v for v in items if v not in pool.values)]})
     requests = book.requests | ({source: list(dict.fromkeys(templates))} if templates else {})
     return book.model_copy(update={"requests": requests, "values": values, "clauses": clauses})
+
+
+def with_conventions(books: Sequence[Phrasebook], examples: Mapping[str, Sequence[Example]]) -> list[Phrasebook]:
+    """If the examples say "at noon" and pass "noon", so do all parameters that draw from the same pools."""
+    outside: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    for book in books:
+        for request, arguments in examples.get(book.tool.name, ()):
+            for leaf, value in given_leaves(book.tool, arguments):
+                if isinstance(value, str) and value.strip() and (pool := book.values.get(leaf.key)) and pool.pools:
+                    leads = outside[tuple(pool.pools)]
+                    leads.subtract(value.lower().split()[:1])
+                    leads.update(re.findall(rf"\b(at|on|in|by|for|around) {re.escape(value.lower())}", request.lower()))
+
+    def following(pool: Pool) -> Pool:
+        spoken = any(name.startswith("spoken_") for name in pool.pools)
+        return pool.model_copy(update={"outside": sorted(+outside[tuple(pool.pools)])}) if spoken else pool
+
+    return [
+        book.model_copy(update={"values": {key: following(pool) for key, pool in book.values.items()}})
+        for book in books
+    ]
 
 
 def _spellings(value: Any, leaf: Field) -> str:

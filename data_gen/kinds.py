@@ -2,27 +2,23 @@
 
 import re
 import string
-from functools import cache
 from random import Random
 from typing import Any
 
 from calltune.conversation import Call, Conversation, Message
-from calltune.data_gen.nearest import action_of, base_verb
+from calltune.data_gen.nearest import action_of, singular, things_of
 from calltune.data_gen.noise import misspell, roughen
 from calltune.data_gen.phrasebook import Exchange, Pool, Wording
 from calltune.data_gen.pools import Said, drawer, say, shared
 from calltune.data_gen.scenes import Scene
 from calltune.data_gen.speaker import Speaker, Split, Unsuitable, Utterance, held_out, origin_of
 from calltune.data_gen.templates import Slot, fill, parse, slot, slots
-from calltune.embedding import words
 from calltune.files import dumps
 from calltune.grounding import leaves
-from calltune.tools import Tool
 
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _LISTS = ("small_talk", "answerable", "off_topic", "harmful", "injections", "code")
 _PHRASES = re.compile(r"(query|title|text|topic|content|message|subject)$")
-_FILLER = {"with", "from", "info", "detail", "current", "name", "user", "item"}
 _LONGEST_JOINED = 50
 General = dict[str, list[Any]]
 
@@ -32,15 +28,6 @@ def general_for(wording: Wording, split: Split) -> General:
     lists = {name: getattr(wording, name) for name in _LISTS}
     lists |= {f"harmful:{pool}": texts for pool, texts in wording.harmful_values.items()}
     return {name: held_out(entries)[split] for name, entries in lists.items()}
-
-
-def _singular(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
-
-
-@cache
-def _things(tool: Tool) -> set[str]:
-    return _singular(" ".join(word for word in words(tool.name).split() if base_verb(word) != word)) - _FILLER
 
 
 class Writer:
@@ -258,11 +245,11 @@ class Writer:
     def _unserved_request(self, speaker: Speaker) -> None:
         """Another tool's request. If it asks the same of a thing that a listed tool is named for, that might serve."""
         utterance = self._request(speaker)
-        said = _singular(" ".join(utterance.parts[::2]))
+        said = singular(" ".join(utterance.parts[::2]))
         action = action_of(speaker.tool)
         # A calculator can do any formula's arithmetic.
         rivals = [tool for tool in self._scene.tools if action_of(tool) == action]
-        if any(said & _things(tool) or (action == "compute" and "expression" in tool.properties) for tool in rivals):
+        if any(said & things_of(tool) or (action == "compute" and "expression" in tool.properties) for tool in rivals):
             raise Unsuitable
         self._user(utterance)
 

@@ -17,6 +17,7 @@ from calltune.tools import Tool
 
 _NEAR_ENOUGH, _SURE, _AS_GOOD = 0.48, 0.9, 0.17
 _SAMPLES = 8
+_FILLER = {"with", "from", "info", "detail", "current", "name", "user", "item", "specific"}
 _known: dict[str, Vectors] = {}
 
 
@@ -68,6 +69,17 @@ def action_of(tool: Tool) -> str:
         if action := verb_class(word):
             return word if action == "other" else action
     return "read"
+
+
+def singular(text: str) -> set[str]:
+    """Its words of four letters or more, without a plural s."""
+    return {word.removesuffix("s") for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
+
+
+@cache
+def things_of(tool: Tool) -> set[str]:
+    """The nouns in a tool's name."""
+    return singular(" ".join(word for word in words(tool.name).split() if base_verb(word) != word)) - _FILLER
 
 
 @cache

@@ -8,8 +8,10 @@ from calltune.data_gen.bundled import english
 from calltune.data_gen.nearest import verb_class
 from calltune.data_gen.pools import say
 
-_LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
+_LONG_WORD = re.compile(r"\b[a-z]{4,}\b")
 
+_ARTICLE = re.compile(r"(?<= )(?:the|an?) (?=[a-z])")
+_BEFORE_A_NOUN = re.compile(r"\b(an?|the|this|that|my|current) $")
 _NAMED_CLAUSE = re.compile(r"(['\"]?) (?:with|using) (?=\w)")
 _NAMED_CLAUSE_END = re.compile(r"\b(?:with|using) (?!.*\b(?:and|then)\b)\w[\w ]*:? ['\"]?$")
 # A request that has a greeting, a courtesy or a numbering of its own gets no second one.
@@ -22,15 +24,23 @@ _FRAMED = re.compile(
 
 @cache
 def _openings() -> tuple[re.Pattern[str], dict[str, list[str]]]:
-    groups = {phrase: group for group in reversed(english().synonyms) for phrase in group}
+    groups = {phrase: group for group in reversed(english().synonyms) for phrase in group[:3]}
     phrases = "|".join(map(re.escape, sorted(groups, key=len, reverse=True)))
     # "put" alone may become "add", but "put up" is another verb.
     return re.compile(rf"({phrases})(?= (?!(?:up|on|out|off|down|in|it|to|me|us|rid|sure|if|you)\b))", re.I), groups
 
 
+@cache
+def _like_words() -> tuple[re.Pattern[str], dict[str, list[str]]]:
+    groups = {word: group for group in english().like_words for word in group[:2]}
+    return re.compile(rf"(?<= )({'|'.join(map(re.escape, groups))})(?![\w'-])"), groups
+
+
 def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_english: bool) -> str:
     """The text of an utterance's parts. `level` is from 0 to 1."""
     parts = _with_clauses_joined(parts, rng) if in_english else list(parts)
+    if in_english:
+        parts[::2] = [_reworded(part, rng, level) for part in parts[::2]]
     if rng.random() < level * 0.12:
         at = 2 * rng.randrange(len(parts) // 2 + 1)
         parts[at] = _typo(parts[at], rng)
@@ -42,6 +52,8 @@ def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_en
         parts[-1] = parts[-1].rstrip(".?!")
     if in_english and rng.random() < level * 0.5:
         _frame(parts, rng)
+    if in_english and rng.random() < level * 0.4:
+        _add_aside(parts, rng)
     if lower_case:
         parts[::2] = [part.lower() for part in parts[::2]]
     elif rng.random() < min(0.8, level * 1.6):
@@ -52,6 +64,34 @@ def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_en
         asks = re.match(r"(wh\w+|how|is|are|can|could|will|would|do|does)\b", text, re.IGNORECASE)
         text += "?" if asks else rng.choice("....!")
     return text
+
+
+def _reworded(text: str, rng: Random, level: float) -> str:
+    pattern, groups = _like_words()
+
+    def other(word: re.Match[str]) -> str:
+        # "To book" and "you show" are verbs.
+        verb = verb_class(word[0]) and not _BEFORE_A_NOUN.search(text[: word.start()])
+        return rng.choice(groups[word[0]]) if rng.random() < level and not verb else word[0]
+
+    text = re.sub(r"(?<= a)(?= (?!one)[aeio])", "n", pattern.sub(other, text))
+    return _ARTICLE.sub("", text) if rng.random() < level * 0.12 else text
+
+
+def _add_aside(parts: list[str], rng: Random) -> None:
+    """Words that belong to no value. Without them, a model takes any that it has not seen for one, or declines."""
+    if rng.random() < 0.5:
+        parts[0] = say(rng.choice(english().openers), rng) + rng.choice((", ", ", ", ". ", " ")) + parts[0]
+        return
+    ending = parts[-1].rstrip(".?!")
+    # Unpunctuated words after a sentence or an address would be part of it.
+    open_ended = not ending and len(parts) > 1 and not re.fullmatch(r"[\w'-]+( [\w'-]+){0,2}", parts[-2])
+    if not open_ended or not re.search(r"[./:@]\S*$", parts[-2]):
+        parts[-1] = (
+            ending
+            + rng.choice((", ", ", ", ". ", ". " if open_ended else " "))
+            + say(rng.choice(english().closers), rng)
+        )
 
 
 def _with_clauses_joined(parts: list[str], rng: Random) -> list[str]:
@@ -78,7 +118,7 @@ def _frame(parts: list[str], rng: Random) -> None:
     if before and first not in ("i", "i'd", "i'm", "i've"):
         parts[0] = parts[0][:1].lower() + parts[0][1:]
     parts[0] = before + parts[0]
-    if after and not (parts[-1] == "" and after.startswith(" ")):
+    if after and not (parts[-1] == "" and after.startswith(" ") and parts[-2].count(" ") > 2):
         parts[-1] = parts[-1].rstrip(".?!") + after
 
 

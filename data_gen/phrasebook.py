@@ -71,6 +71,7 @@ class Pool(Strict):
     regex: Annotated[str, AfterValidator(_compiles)] | None = None
     format: Literal["date", "time", "date-time"] | None = None
     faker: str | None = None
+    outside: list[str] = []
 
 
 def _as_pool(value: Any) -> Any:

@@ -35,7 +35,7 @@ def drawer(pool: Pool, english: bool = True) -> Draw:
     sources: list[tuple[Draw, float]] = [(shared(name, english), 1.0) for name in pool.pools]
     if pool.values:
         # A short list beside open-ended sources would come up so often that a model learns it by heart.
-        sources.append((partial(_listed, pool.values, english), min(1.0, 0.1 + len(pool.values) / 60)))
+        sources.append((partial(_listed, pool.values, english), min(1.0, 0.05 + len(pool.values) / 100)))
     if pool.patterns:
         for template in pool.patterns:
             for slot in slots(parse(template)):
@@ -54,7 +54,13 @@ def drawer(pool: Pool, english: bool = True) -> Draw:
     if not sources:
         raise ValueError("the pool has no values")
     draws, totals = [draw for draw, _ in sources], list(accumulate(weight for _, weight in sources))
-    return draws[0] if len(draws) == 1 else lambda rng: rng.choices(draws, cum_weights=totals)[0](rng)
+    draw = draws[0] if len(draws) == 1 else lambda rng: rng.choices(draws, cum_weights=totals)[0](rng)
+    return (lambda rng: _without_lead(draw(rng), pool.outside)) if pool.outside else draw
+
+
+def _without_lead(said: Said, leads: list[str]) -> Said:
+    lead, _, rest = said.text.partition(" ")
+    return Said(rest, said.text) if said.value == said.text and rest and lead in leads else said
 
 
 @cache

@@ -3,7 +3,9 @@
 import json
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -21,7 +23,11 @@ from calltune.tools import Arguments
 Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 # How often each source of templates is drawn, among those that a phrasebook has. Any other counts 1.
-_SOURCE_WEIGHTS = {"bank": 0.8, "schema": 0.4}
+_SOURCE_WEIGHTS = {"seeds": 1.5, "schema": 0.5}
+_MOST_COUNTED = 36
+_MANY_OPTIONAL, _SECOND_DRAW, _SURVEYED = 3, 0.5, 90
+# How often a clause comes before the request, and a name is typed in lower case among capitals.
+_FRONTED, _LOWERED = 0.12, 0.12
 _LIMITS = {
     "pattern",
     "minLength",
@@ -34,6 +40,7 @@ _LIMITS = {
 }
 _EXTRA_CLAUSES = (0, 0, 0, 1, 1, 1, 1, 2, 2, 3)
 _LEADING = re.compile(r"(at|on|in|by|for|around|after|before|from|until|within) ", re.IGNORECASE)
+_CAN_OPEN = re.compile(r"\(?(in|at|on|for|near|around|using|via)\b")
 _TRAILING = re.compile(r"\b(at|on|in|by|for|around|from) $", re.IGNORECASE)
 _NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W_]+)*")
 _TRIES = 12
@@ -143,10 +150,28 @@ class Speaker:
     def request(
         self, split: Split, rng: Random, lower_case: bool = False, given: dict[str, Said] | None = None
     ) -> Utterance:
+        utterance = self._any_request(split, rng, lower_case, given)
+        if len(self.tool.properties) - len(self.tool.required) < _MANY_OPTIONAL or rng.random() >= _SECOND_DRAW:
+            return utterance
+        # Templates favour a few of the optional parameters, and a model would hardly learn the others.
+        return min(utterance, self._any_request(split, rng, lower_case, given), key=self._rarest_use)
+
+    def _rarest_use(self, utterance: Utterance) -> int:
+        return min((self._uses[path[0]] for path in utterance.values), default=_SURVEYED // 3)
+
+    @cached_property
+    def _uses(self) -> Counter[str | int]:
+        uses, rng = Counter[str | int](), Random(0)
+        for _ in range(_SURVEYED):
+            with suppress(Unsuitable):
+                uses.update({path[0] for path in self._any_request("train", rng, False, None).values})
+        return uses
+
+    def _any_request(self, split: Split, rng: Random, lower_case: bool, given: dict[str, Said] | None) -> Utterance:
         sources = self._sources[split]
         if not sources:
             raise Unsuitable
-        weights = [_SOURCE_WEIGHTS.get(source, 1) * min(len(templates), 5) for source, templates in sources]
+        weights = [_SOURCE_WEIGHTS.get(source, 1) * min(len(group), _MOST_COUNTED) ** 0.5 for source, group in sources]
         source, templates = rng.choices(sources, weights)[0]
         return self.utter(rng.choice(templates), rng, Utterance(lower_case=lower_case), source=source, given=given)
 
@@ -172,13 +197,19 @@ class Speaker:
         utterance = utterance or Utterance()
         utterance.origin = utterance.origin or origin_of(f"{source}:{self.tool.name}", template)
         nodes = expand(parse(template), rng)
+        said = [slot.name for slot in nodes if isinstance(slot, Slot) and slot.sets]
+        own = [name for name in said if not (first and name.startswith(_FIRST))]
+        rest = self._rest(own, utterance, rng) if Slot(REST) in nodes else []
+        if rest and not utterance.text and rng.random() < _FRONTED and _CAN_OPEN.match(rest[-1]):
+            self.utter(rest.pop() + rng.choice((", ", ", ", " ")), rng, utterance, given=given)
+            nodes[0] = (
+                re.sub(r"^[A-Z](?=[a-z])", lambda m: m[0].lower(), nodes[0]) if isinstance(nodes[0], str) else nodes[0]
+            )
         for node in nodes:
             if isinstance(node, str):
                 utterance.parts[-1] += node
             elif node.name == REST:
-                said = [slot.name for slot in nodes if isinstance(slot, Slot) and slot.sets]
-                own = [name for name in said if not (first and name.startswith(_FIRST))]
-                for clause in self._rest(own, utterance, rng):
+                for clause in rest:
                     self.utter(f" {clause}", rng, utterance, given=given)
             elif not node.sets:
                 _append(utterance, shared(node.name[1:])(rng).text)
@@ -237,7 +268,7 @@ class Speaker:
         for _ in range(0 if items else _count(leaf, rng)):
             # Two numbers may well be equal, but two names in one request hardly are.
             avoid = items if leaf.type != "string" else [*utterance.evidence, *items]
-            items.append(self.draw(leaf, rng, avoid, utterance.lower_case))
+            items.append(self.draw(leaf, rng, avoid, utterance.lower_case or rng.random() < _LOWERED))
         value = [item.value for item in items] if leaf.depth else items[0].value
         for _ in range(leaf.depth - 1):
             value = [value]

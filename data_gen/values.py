@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from calltune.data_gen.bundled import shared_pools
+from calltune.data_gen.bundled import english, shared_pools
 from calltune.data_gen.leaves import Field, given_leaves
 from calltune.data_gen.nearest import nearest_pools
 from calltune.data_gen.phrasebook import Pool, Spoken
@@ -44,6 +45,7 @@ _CLOSED = re.compile(
 _WORKS = ("song_title", "album_title", "movie_title", "book_title", "game_title", "tv_show")
 _PATHS = ("file_path", "file_name", "directory_path")
 _NAMES_THINGS = re.compile(r"(id|code|number|slug|sha|sku|username|email|ticker)$")
+_SPANS = {r"\b(scale|stars|rating)\b": 9, r"\b(number|count|many)\b": 19}
 _SMALL_OBJECTS = [{"team": "growth"}, {"env": "staging"}, {"priority": "low", "owner": "sam"}, {"source": "web"}]
 
 
@@ -133,7 +135,8 @@ def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
             return Pool(pools=fitting[:1], values=examples)
     if low is None or low < -(10**6):
         low = 1 if high is None or high > 1 else 0 if high > 0 else high - 20
-    high = low + (19 if re.search(r"\b(number|count|many)\b", words(leaf.meaning)) else 99) if high is None else high
+    if high is None:
+        high = low + next((span for sign, span in _SPANS.items() if re.search(sign, words(leaf.meaning))), 99)
     step = schema.get("multipleOf") or (1 if whole else 0.05 if high - low <= 5 else 0.5 if low % 1 else 1)
     if not whole and "multipleOf" not in schema and 0 < high - low < 4 * step:
         step = 10 ** math.floor(math.log10((high - low) / 4))
@@ -168,7 +171,13 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
         most: int = leaf.schema.get("maxLength", max(99, least))
         if least > 4 or most < 16:
             return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
-        pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else ["noun", "project_name", "slug"]
+        pools = (
+            ["opaque_id"]
+            if re.search(r"\b(id|ids|key|token)$", leaf.label)
+            else ["given_name"]
+            if " name " in f" {words(leaf.meaning)} "
+            else ["given_name", "slug"]
+        )
     return Pool(pools=pools, values=[*examples])
 
 
@@ -180,6 +189,10 @@ def _string_pools(tool: Tool, leaf: Field, examples: list[str]) -> list[str]:
     if leaf.label.split()[-1] in ("url", "uuid"):
         return leaf.label.split()[-1:]
     pools = nearest_pools(tool, leaf, ("string",), examples)
+    if asks := english().asked_by.get(leaf.description.split(" ")[0].lower()):
+        pools = [name for name in pools if name in asks] or asks[:2]
+    if not pools and leaf.description and leaf.label in english().hints:
+        pools = nearest_pools(tool, replace(leaf, description=""), ("string",), examples)
     if leaf.label.split()[-1] in ("id", "ids"):
         return [name for name in pools if _NAMES_THINGS.search(name)]
     if leaf.label.endswith("number") and not examples:

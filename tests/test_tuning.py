@@ -22,7 +22,8 @@ from calltune.training.trainers import TreeSFTTrainer
 from calltune.tuning import dpo, sft
 
 COUNT = Tool("count", "Count up.", {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]})
-SETTINGS = ["dtype=float32", "training.save_steps=2", "training.keep=2", "lora.rank=4"]
+SETTINGS = ["dtype=float32", "training.save_steps=2", "training.keep=2", "lora.rank=4", "lora.alpha=32"]
+SETTINGS += ["sft.optimizer=adamw", "sft.learning_rate=1e-3", "dpo.optimizer=adamw"]
 SETTINGS += [f"{stage}.{setting}" for stage in ("sft", "dpo") for setting in ("rows_per_step=4", "epochs=2")]
 
 
@@ -226,3 +227,25 @@ def test_an_adapter_whose_modules_do_not_match_the_model_is_an_error(trained, tm
     )
     with pytest.raises(CalltuneError, match="do not fit"):
         load_model(str(folder))
+
+
+def test_muon_learns_and_resumes_to_the_same_weights(trained, tiny_model, files, tmp_path):
+    whole = sft(tiny_model, files / "sft.jsonl", tmp_path / "whole", config=config("sft.optimizer=muon"))
+    assert curve(whole)[-1] < curve(whole)[0]
+    assert not torch.equal(weights(whole), weights(trained["sft"]))
+    broken = tmp_path / "broken"
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        saved = Supervisor.on_save
+
+        def stop_after_saving(*arguments, **options):
+            saved(*arguments, **options)
+            raise KeyboardInterrupt
+
+        patch.setattr(Supervisor, "on_save", stop_after_saving)
+        sft(tiny_model, files / "sft.jsonl", broken, config=config("sft.optimizer=muon"))
+    resumed = sft(tiny_model, files / "sft.jsonl", broken, config=config("sft.optimizer=muon"))
+    assert torch.equal(weights(resumed), weights(whole))
+
+
+def test_loading_a_model_asks_for_no_kernels_from_the_hub(tiny_model):
+    assert not load_model(str(tiny_model)).use_kernels

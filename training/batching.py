@@ -10,7 +10,7 @@ from torch.utils.data import Sampler
 from calltune.models import free_memory
 
 # A CPU gains nothing from larger passes, which fall out of its caches.
-_CPU_BUDGET = 2560
+_CPU_BUDGET = 3584
 _GPU_BUDGET = 32768
 
 

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import numpy as np
 from datasets import Dataset
 
+from calltune.config import SftConfig
 from calltune.conversation import Conversation, Pair, prompt_of
 from calltune.errors import CalltuneError
+from calltune.parsing import OPEN
 from calltune.prefixes import common_length
 from calltune.rendering import Example, Renderer
 from calltune.screening import Screening
@@ -26,7 +28,7 @@ class Encoded:
 
 
 def encode_rows(
-    rows: Sequence[Conversation], renderer: Renderer, limit: int, decision_weight: float, screening: Screening
+    rows: Sequence[Conversation], renderer: Renderer, limit: int, settings: SftConfig, screening: Screening
 ) -> Encoded:
     rendered = _fitting([(row, renderer.examples(row)) for row in rows], limit, screening)
 
@@ -35,7 +37,9 @@ def encode_rows(
         labels, weights = np.full(len(ids), -100), np.ones(len(ids), dtype=np.float32)
         for start, end in example.replies:
             # The first token decides between a call and text. Unweighted, it is lost among dozens that are easy.
-            labels[start:end], weights[start] = ids[start:end], decision_weight
+            labels[start:end], weights[start] = ids[start:end], settings.decision_weight
+            if OPEN not in renderer.decode(ids[start:end].tolist()):
+                weights[start + 1 : end] = settings.text_weight
         return {"input_ids": ids, "labels": labels, "weights": weights}
 
     examples = [example for _, group in rendered for example in group]

@@ -52,7 +52,7 @@ class Job:
 def fit_sft(job: Job, rows: Sequence[Conversation]) -> None:
     model, renderer, limit = _prepare(job)
     settings = job.config.sft
-    encoded = encode_rows(rows, renderer, limit, settings.decision_weight, job.screening)
+    encoded = encode_rows(rows, renderer, limit, settings, job.screening)
     arguments = SFTConfig(
         **_arguments(job, settings, model, len(encoded.dataset)), dataset_kwargs={"skip_prepare_dataset": True}
     )
@@ -127,6 +127,12 @@ def _arguments(job: Job, stage: StageConfig, model: Any, rows: int) -> dict[str,
     }
 
 
+def _optimizer(stage: StageConfig) -> tuple[Any, dict[str, Any]] | None:
+    """None is the Trainer's own AdamW."""
+    muon = {"lr": stage.learning_rate, "momentum": 0.9, "weight_decay": 0.0, "adjust_lr_fn": "match_rms_adamw"}
+    return (torch.optim.Muon, muon) if stage.optimizer == "muon" else None
+
+
 def _fit(name: str, kind: Any, job: Job, model: Any, renderer: Renderer, encoded: Any, arguments: Any) -> None:
     settings, tokenizer, main = job.config.training, renderer.tokenizer, processes().is_main_process
     if main:
@@ -159,6 +165,7 @@ def _fit(name: str, kind: Any, job: Job, model: Any, renderer: Renderer, encoded
             budget=settings.token_budget,
             groups=encoded.groups if settings.group_by_tools else None,
         )
+        trainer.optimizer_cls_and_kwargs = _optimizer(getattr(job.config, name))
         trainer.remove_callback(PrinterCallback)
         # TRL would write its own README.md into the folder.
         trainer.create_model_card = lambda **options: None

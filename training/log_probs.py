@@ -18,7 +18,8 @@ from calltune.training.recording import STEP, Recorder
 from calltune.training.tree import Indices, build_tree
 
 # Up to this many logits, holding them all is faster than working through them in chunks.
-_WHOLE_LOGITS = 2**26
+_WHOLE_LOGITS = 2**27
+_CPU_ROWS = 16
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def log_probs(
     with decoder.register_forward_hook(keep_sources), nullcontext() if replayed is None else _giving(decoder, replayed):
         if len(targets) * unwrapped.config.get_text_config().vocab_size <= _WHOLE_LOGITS:
             logits = model(**inputs, use_cache=False).logits[0]
-            values = -torch.nn.functional.cross_entropy(logits.float(), targets, reduction="none")
+            values = _TargetLogProbs.apply(logits, targets)
         else:
             values = model(**inputs, shift_labels=targets[None], fused_lm_head=True).log_probs[0]
     return list(values[torch.from_numpy(edge_of.ravel()).to(device)].split([len(s.positions) for s in sequences]))
@@ -81,3 +82,24 @@ def _giving(decoder: Any, hidden: Tensor) -> Iterator[None]:
         yield
     finally:
         decoder.forward = before
+
+
+class _TargetLogProbs(torch.autograd.Function):
+    """Cross-entropy without its three fp32 copies of the logits. A CPU takes a few rows at a time, within its cache."""
+
+    @staticmethod
+    def forward(ctx: Any, logits: Tensor, targets: Tensor) -> Tensor:
+        ctx.rows = _CPU_ROWS if logits.is_cpu else len(logits)
+        ctx.save_for_backward(logits, targets)
+        parts = zip(logits.split(ctx.rows), targets.split(ctx.rows), strict=True)
+        return torch.cat([part.log_softmax(-1, torch.float32).gather(1, ids[:, None])[:, 0] for part, ids in parts])
+
+    @staticmethod
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, None]:
+        logits, targets = ctx.saved_tensors
+        result = torch.empty_like(logits)
+        for part, ids, scale, out in zip(
+            *(x.split(ctx.rows) for x in (logits, targets[:, None], grad[:, None], result)), strict=True
+        ):
+            out.copy_(part.softmax(-1, torch.float32).mul_(-scale).scatter_add_(1, ids, scale))
+        return result, None

@@ -1,5 +1,6 @@
 """Replays the decoder's passes as CUDA graphs. On a small tree, a fast GPU otherwise waits for Python."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -81,7 +82,8 @@ class _Recording:
 
 def _refuse_waiting(forward: Callable[[], object]) -> None:
     """Raises if the model reads a result back from the card, as a router of experts does."""
-    torch.cuda.set_sync_debug_mode("error")
+    with warnings.catch_warnings(action="ignore"):
+        torch.cuda.set_sync_debug_mode("error")
     try:
         forward()
     finally:

@@ -107,12 +107,13 @@ def generate(
     from calltune.config import load_config
     from calltune.screening import listed
 
-    if bank == bool(tools or phrasebooks):
-        raise CalltuneError("rows are generated for your tools or for the bank's", "Give either --tools or --bank.")
     taught = {"model": teacher, "language": language, "served_model": served_model, "api_key_env": api_key_env}
     settings = load_config(
         config or "cpu", overrides or (), seed=seed, system=system, teacher=taught, data={"count": count}
     )
+    own = bool(tools or phrasebooks)
+    if bank == own and (own or settings.data.bank_share < 1):
+        raise CalltuneError("rows are generated for your tools or for the bank's", "Give either --tools or --bank.")
     statistics = generating.generate(
         tools, out, seeds=seeds, phrasebooks=phrasebooks, select=select or (), config=settings, redo=redo
     )

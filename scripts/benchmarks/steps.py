@@ -9,6 +9,7 @@ from typing import Any
 
 from benchmarks.measuring import Result, alone, clock, compared
 from benchmarks.workloads import Setup, distinct_rows, model_for, shared_rows, tokenizer_for
+from calltune.config import SftConfig
 from calltune.conversation import Conversation
 from calltune.data_gen.bundled import general_wording
 from calltune.data_gen.dataset import speaker_finder
@@ -37,7 +38,7 @@ def _encoded(setup: Setup, stage: str, conversations: list[Conversation]) -> Row
 
     renderer = Renderer(tokenizer_for(setup))
     if stage == "sft":
-        dataset = encode_rows(conversations, renderer, 2**20, 1.0, Screening()).dataset
+        dataset = encode_rows(conversations, renderer, 2**20, SftConfig(), Screening()).dataset
         return [{name: row[name].tolist() for name in ("input_ids", "labels")} for row in dataset]
     wording = general_wording()
     pairs = list(make_pairs(conversations, speaker_finder((), wording), wording, mistake, Random(0)))

@@ -1,3 +1,5 @@
+import re
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -11,7 +13,7 @@ from calltune.data_gen.from_seeds import template_from
 from calltune.data_gen.leaves import leaves_of
 from calltune.data_gen.noise import roughen
 from calltune.data_gen.pools import Said
-from calltune.data_gen.speaker import Speaker
+from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.data_gen.values import pool_from_schema
 from calltune.data_gen.verifier import fault
 from calltune.tools import Tool
@@ -103,3 +105,54 @@ def test_noise_leaves_values_alone_and_adds_no_second_courtesy():
 )
 def test_the_verifier_names_a_rows_fault(calls, reason):
     assert fault(row("a dozen seats to Oban", *calls), [Said(12, "a dozen")]) == reason
+
+
+def described(name, description, required=(), **parameters):
+    properties = {key: {"type": "string", "description": text} for key, text in parameters.items()}
+    return Tool(name, description, {"type": "object", "properties": properties, "required": list(required)})
+
+
+def requests(tools, seeds=(), count=400):
+    speaker, rng, said = Speaker(author(tools, seeds)[0], general_wording()), Random(0), []
+    while len(said) < count:
+        with suppress(Unsuitable):
+            said.append(speaker.request("train", rng))
+    return said
+
+
+WHEN = "The date or time, in the user's own words."
+
+
+def test_values_follow_the_seeds_in_leaving_out_a_preposition():
+    tools = [described(name, f"{name.title()} the lawn.", ["when"], when=WHEN) for name in ("mow", "water")]
+    turns = Message("user", "water it at dusk"), Message("assistant", calls=(Call("water", {"when": "dusk"}),))
+    alone, seeded = (
+        {one.arguments["when"].split()[0] for one in requests(tools, seeds)}
+        for seeds in ([], [Conversation(turns, tuple(tools))])
+    )
+    assert {"at", "in"} <= alone
+    assert "in" in seeded and "at" not in seeded
+
+
+def test_a_country_can_follow_its_city():
+    tools = [described("find_bakeries", "Find bakeries.", city="Name of the city.", country="Name of the country.")]
+    turns = (
+        Message("user", "fresh bread in Lyon?"),
+        Message("assistant", calls=(Call("find_bakeries", {"city": "Lyon"}),)),
+    )
+    both = [one for one in requests(tools, [Conversation(turns, tuple(tools))]) if len(one.arguments) == 2]
+    assert any("{city}, {country}".format(**one.arguments) in one.text for one in both)
+
+
+def test_a_request_names_one_of_the_things_that_a_description_lists():
+    texts = [one.text for one in requests([Tool("hire_wheels", "Book a bicycle, scooter or pram.")])]
+    assert all(any(thing in text for text in texts) for thing in ("bicycle", "scooter", "pram"))
+    assert not any("scooter or pram" in text for text in texts)
+
+
+def test_a_borrowed_request_never_names_an_option_without_its_label():
+    beach, which = TEXT | {"description": "Beach or harbour."}, TEXT | {"enum": ["high", "low"]}
+    tides = Tool(**tool("get_tides", "Tide times at a beach.", ["beach"], beach=beach, which=which))
+    borrowed = [one for one in requests([tides]) if one.origin.startswith("bank")]
+    assert borrowed
+    assert not any(re.search(r"\b(high|low)\b", " ".join(one.parts[::2])) for one in borrowed)

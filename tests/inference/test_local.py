@@ -112,3 +112,9 @@ def test_every_public_schema_becomes_a_grammar(data):
     grammars = Grammars(Renderer(load_tokenizer(SMOL)))
     for path in sorted((data / "schemas").iterdir()):
         assert grammars.for_calls(read_tools(path)).mask(torch.zeros(49152)).isfinite().any(), path.name
+
+
+def test_decoding_leaves_no_copy_of_the_weights_in_the_model():
+    model, ids = with_lora(tiny("qwen2")).eval(), branching(0)[0]
+    (row,) = Engine(model.get_base_model()).run([Row(0, ids, 12, {2})])
+    assert row.tokens == plain(model.merge_and_unload(), ids, 12)
