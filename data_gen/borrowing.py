@@ -149,7 +149,7 @@ def _borrowed(book: Phrasebook, lender: Phrasebook, matches: dict[str, list[Fiel
 
 def _unsure(pool: Pool) -> bool:
     """Whether the parameter's kind of value is a guess, so that any word might belong to it."""
-    return "given_name" in pool.pools
+    return "chosen_name" in pool.pools
 
 
 def _with_rest(nodes: Nodes) -> Nodes:

@@ -12,18 +12,15 @@ _GOES_ON = r"""[)]*(?:['"]| (?!(?:in|at|on|to|for|from|with|into|is|and)\b)[a-z]
 
 
 def with_followers(book: Phrasebook) -> Phrasebook:
-    pools = {
-        name: pool.pools
-        for name, pool in book.values.items()
-        if book.tool.properties.get(name, {}).get("type") == "string"
-    }
+    strings = [name for name, schema in book.tool.properties.items() if schema.get("type") == "string"]
+    pools = {name: book.values[name].pools for name in strings if name in book.values and book.values[name].pools}
+    optional = [name for name in pools if name not in book.tool.required]
     joints = {
         name: {
             other: joint
-            for pool in own[:1]
-            for kind, joint in english().followers.get(pool, {}).items()
-            for other in pools
-            if other != name and kind in pools[other] and other not in book.tool.required
+            for kind, joint in english().followers.get(own[0], {}).items()
+            for other in optional
+            if other != name and kind in pools[other]
         }
         for name, own in pools.items()
     }

@@ -291,9 +291,9 @@ class Writer:
 
     def _user(self, utterance: Utterance, origin: bool = True, noise: float | None = None) -> None:
         level = self._noise if noise is None else noise
-        self._messages.append(
-            Message("user", roughen(utterance.parts, self._rng, level, self._lower, self._wording.language == "en"))
-        )
+        english = self._wording.language == "en"
+        text = roughen(utterance.parts, self._rng, level, self._lower, english, self._scene.names)
+        self._messages.append(Message("user", text))
         self.evidence += utterance.evidence
         self._origins += [utterance.origin] * origin
 

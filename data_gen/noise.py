@@ -1,6 +1,7 @@
 """Light human noise. It never touches a value, so labels stay right."""
 
 import re
+from collections.abc import Container
 from functools import cache
 from random import Random
 
@@ -36,11 +37,13 @@ def _like_words() -> tuple[re.Pattern[str], dict[str, list[str]]]:
     return re.compile(rf"(?<= )({'|'.join(map(re.escape, groups))})(?![\w'-])"), groups
 
 
-def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_english: bool) -> str:
-    """The text of an utterance's parts. `level` is from 0 to 1."""
+def roughen(
+    parts: list[str], rng: Random, level: float, lower_case: bool, in_english: bool, names: Container[str] = ()
+) -> str:
+    """The text of an utterance's parts. `level` is from 0 to 1. Of the words in `names`, none replaces another."""
     parts = _with_clauses_joined(parts, rng) if in_english else list(parts)
     if in_english:
-        parts[::2] = [_reworded(part, rng, level) for part in parts[::2]]
+        parts[::2] = [_reworded(part, rng, level, names) for part in parts[::2]]
     if rng.random() < level * 0.12:
         at = 2 * rng.randrange(len(parts) // 2 + 1)
         parts[at] = _typo(parts[at], rng)
@@ -66,13 +69,14 @@ def roughen(parts: list[str], rng: Random, level: float, lower_case: bool, in_en
     return text
 
 
-def _reworded(text: str, rng: Random, level: float) -> str:
+def _reworded(text: str, rng: Random, level: float, names: Container[str]) -> str:
     pattern, groups = _like_words()
 
     def other(word: re.Match[str]) -> str:
         # "To book" and "you show" are verbs.
         verb = verb_class(word[0]) and not _BEFORE_A_NOUN.search(text[: word.start()])
-        return rng.choice(groups[word[0]]) if rng.random() < level and not verb else word[0]
+        new = rng.choice(groups[word[0]]) if rng.random() < level and not verb else word[0]
+        return word[0] if word[0] in names and new in names else new
 
     text = re.sub(r"(?<= a)(?= (?!one)[aeio])", "n", pattern.sub(other, text))
     return _ARTICLE.sub("", text) if rng.random() < level * 0.12 else text

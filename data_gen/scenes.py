@@ -16,7 +16,7 @@ from calltune.data_gen.nearest import action_of, vectors
 from calltune.data_gen.pools import say
 from calltune.data_gen.selecting import selector_for
 from calltune.data_gen.speaker import Speaker, Unsuitable
-from calltune.embedding import gist
+from calltune.embedding import gist, words
 from calltune.retrieval import Selector
 from calltune.tools import Tool, alternatives
 
@@ -62,6 +62,13 @@ class Scene:
     @cached_property
     def by_name(self) -> dict[str, Speaker]:
         return {speaker.tool.name: speaker for speaker in self.speakers}
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The words that tell the listed tools, parameters and options apart."""
+        leaves = [leaf for speaker in self.listed for leaf in speaker.leaves.values()]
+        texts = [*(tool.name for tool in self.tools), *(f"{leaf.key} {leaf.options}" for leaf in leaves)]
+        return set(words(" ".join(texts)).split())
 
     @cached_property
     def alike(self) -> list[Speaker]:

@@ -202,9 +202,8 @@ class Speaker:
         rest = self._rest(own, utterance, rng) if Slot(REST) in nodes else []
         if rest and not utterance.text and rng.random() < _FRONTED and _CAN_OPEN.match(rest[-1]):
             self.utter(rest.pop() + rng.choice((", ", ", ", " ")), rng, utterance, given=given)
-            nodes[0] = (
-                re.sub(r"^[A-Z](?=[a-z])", lambda m: m[0].lower(), nodes[0]) if isinstance(nodes[0], str) else nodes[0]
-            )
+            if isinstance(nodes[0], str):
+                nodes[0] = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), nodes[0])
         for node in nodes:
             if isinstance(node, str):
                 utterance.parts[-1] += node

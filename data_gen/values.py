@@ -171,13 +171,8 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
         most: int = leaf.schema.get("maxLength", max(99, least))
         if least > 4 or most < 16:
             return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
-        pools = (
-            ["opaque_id"]
-            if re.search(r"\b(id|ids|key|token)$", leaf.label)
-            else ["given_name"]
-            if " name " in f" {words(leaf.meaning)} "
-            else ["given_name", "slug"]
-        )
+        named = ["chosen_name"] if "name" in words(leaf.meaning).split() else ["chosen_name", "slug"]
+        pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else named
     return Pool(pools=pools, values=[*examples])
 
 

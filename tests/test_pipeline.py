@@ -156,3 +156,8 @@ def test_the_python_examples_in_the_docs_run(tiny_model, tmp_path, monkeypatch, 
         exec(example.replace(SMOL, str(tiny_model)), {})
     assert (tmp_path / "runs" / "rooms" / "report.html").exists()
     assert float(capsys.readouterr().out.splitlines()[-1]) > 0
+
+
+def test_the_general_preset_trains_on_the_banks_tools():
+    inputs = read_inputs(None, None, None, None, None, None, (), False, load_config("general"))
+    assert inputs.generates and not inputs.tools and not inputs.test

@@ -54,9 +54,8 @@ class Cache:
             # (tokens, key heads, group, width): the query heads that share keys stand together.
             query = query.transpose(0, 1).unflatten(1, (key_heads, -1))
             if layer.window not in biases:
-                distance = grid.repeat_interleave(query.shape[2], 1)[:, None, :, None] - torch.arange(
-                    length, device=device
-                )
+                stacked = grid.repeat_interleave(query.shape[2], 1)
+                distance = stacked[:, None, :, None] - torch.arange(length, device=device)
                 biases[layer.window] = ((distance < 0) | (distance >= (layer.window or length))) * _HIDDEN
             padded = query.new_zeros(rows, key_heads, widest, *query.shape[2:])
             padded[row, :, column] = query
@@ -73,9 +72,8 @@ class Cache:
         """All rows' queries meet the one copy of the prefix in a single product."""
         (keys, values), bias = self._prefix[layer.index][:, None], None
         if layer.window:
-            distance = positions.repeat_interleave(query.shape[2])[:, None] - torch.arange(
-                -self.shared, 0, device=query.device
-            )
+            stacked = positions.repeat_interleave(query.shape[2])
+            distance = stacked[:, None] - torch.arange(-self.shared, 0, device=query.device)
             bias = (distance >= layer.window) * _HIDDEN
         found = _attended(query.transpose(0, 1).flatten(1, 2)[None], keys, values, bias, layer)
         return tuple(x[0].unflatten(1, (len(query), -1)).transpose(0, 1) for x in found)

@@ -9,9 +9,11 @@ from calltune.conversation import Call, Conversation, Message
 from calltune.data_gen.actions import distinct_actions
 from calltune.data_gen.authoring import author
 from calltune.data_gen.bundled import general_wording
+from calltune.data_gen.followers import with_followers
 from calltune.data_gen.from_seeds import template_from
 from calltune.data_gen.leaves import leaves_of
 from calltune.data_gen.noise import roughen
+from calltune.data_gen.phrasebook import Phrasebook
 from calltune.data_gen.pools import Said
 from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.data_gen.values import pool_from_schema
@@ -134,14 +136,15 @@ def test_values_follow_the_seeds_in_leaving_out_a_preposition():
     assert "in" in seeded and "at" not in seeded
 
 
-def test_a_country_can_follow_its_city():
-    tools = [described("find_bakeries", "Find bakeries.", city="Name of the city.", country="Name of the country.")]
-    turns = (
-        Message("user", "fresh bread in Lyon?"),
-        Message("assistant", calls=(Call("find_bakeries", {"city": "Lyon"}),)),
-    )
-    both = [one for one in requests(tools, [Conversation(turns, tuple(tools))]) if len(one.arguments) == 2]
-    assert any("{city}, {country}".format(**one.arguments) in one.text for one in both)
+def test_a_country_can_follow_its_city_where_the_phrase_ends():
+    bakeries = described("find_bakeries", "Find bakeries.", city="A city.", country="A country.")
+    templates = ["fresh bread in {city}?", "the {city} bakeries"]
+    book = with_followers(Phrasebook(tool=bakeries, values={"city": "city", "country": "country"}, requests=templates))
+    speaker, rng = Speaker(book, general_wording()), Random(0)
+    said = [speaker.utter(template, rng) for template in book.requests["written"] for _ in range(40)]
+    both = [one for one in said if len(one.arguments) == 2]
+    assert any(one.text == "fresh bread in {city}, {country}?".format(**one.arguments) for one in both)
+    assert not any(one.text.endswith("bakeries") for one in both)
 
 
 def test_a_request_names_one_of_the_things_that_a_description_lists():
@@ -156,3 +159,13 @@ def test_a_borrowed_request_never_names_an_option_without_its_label():
     borrowed = [one for one in requests([tides]) if one.origin.startswith("bank")]
     assert borrowed
     assert not any(re.search(r"\b(high|low)\b", " ".join(one.parts[::2])) for one in borrowed)
+
+
+def test_noise_never_turns_one_parameters_name_into_anothers():
+    def texts(names):
+        return " ".join(
+            roughen(["list it at the price ", "9", ""], Random(seed), 1, True, True, names) for seed in range(40)
+        )
+
+    assert "cost" in texts({"price"})
+    assert "cost" not in texts({"price", "cost"})

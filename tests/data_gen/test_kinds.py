@@ -70,7 +70,7 @@ def test_the_answer_to_a_question_gives_a_value_that_the_request_lacked(rows):
     for row in rows["ask_then_call"]:
         request, question, answer, _ = (message.content for message in row.messages)
         assert question.endswith("?")
-        assert any(grounded(v, answer) and not grounded(v, request) for v in row.calls[0].arguments.values())
+        assert any(grounded(v, answer) and str(v) not in request for v in row.calls[0].arguments.values())
 
 
 def test_a_failed_call_is_not_trained_and_the_error_names_the_correction(rows):

@@ -125,5 +125,5 @@ plural_noun:
 verb:
   about: A verb in its base form.
   values: [run, walk, jump, swim, fly, climb, dance, sing, read, write, draw, paint, build, break, fix, open, close, push, pull, carry, throw, catch, hold, take, give, bring, send, find, lose, keep, choose, buy, sell, cook, eat, drink, sleep, wake, think, know, learn, teach, speak, listen, watch, remember, forget, begin, finish, grow, shake, spin, lift, follow, lead, hide, seek, drive, ride, turn, argue, bake, bend, blend, blink, boil, borrow, bounce, breathe, browse, carve, chase, chew, chop, clap, collect, crawl, dig, dive, doodle, drag, drift, explore, fetch, flip, float, fold, gather, giggle, glide, grab, grind, haul, hike, hum, hurry, juggle, kneel, knit, knock, laugh, lean, linger, march, measure, melt, mend, mix, mumble, nap, nudge, pack, paddle, peel, plant, polish, pour, pray, rehearse, rest, rinse, roam, roll, row, sail, scatter, scribble, scrub, sew, shout, shuffle, sip, skate, sketch, skip, slide, smile, sneak, sprint, squeeze, stack, stir, stretch, stroll, sweep, swing, tap, travel, tumble, twist, unwind, wade, wait, wander, wave, weave, whisper, whistle, wrap]
-given_name:
+chosen_name:
   patterns: ["{~noun}", "{~adjective} {~noun}", "{~noun} {~noun}", "{~title_word}", "{~title_adjective} {~title_word}", "{~coined_name}", "{~title_word} {~day_digits}", "{~plural_noun}"]
