@@ -96,7 +96,7 @@ wishes:
   remove: ["(get rid of|drop|scrap|I don't need|I no longer want|forget) {thing}"]
 openers:
   - "(I'm|I am|we're) (bored|in a hurry|running around|on the train|at work|at home|driving|not at my desk|so tired|back)"
-  - "(I|we) (almost|nearly|totally|keep) forgot"
+  - "(I|we) (almost|nearly|totally|completely) forgot"
   - "(I|we) (just|finally) (got in|woke up|finished|sat down|landed|decided)"
   - "my (wife|husband|partner|boss|friend|neighbour|kid|brother|sister|roommate|mother|dad) (asked|is asking|keeps nagging|reminded me|insists|is waiting)"
   - "(it's been|what) a (long|crazy|slow|rough|busy|lovely) (day|week|shift)"
