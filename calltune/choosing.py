@@ -1,7 +1,7 @@
 """Chooses a run's checkpoint on its validation rows, and says in plain words what training did."""
 
 from calltune.eval.results import Result
-from calltune.eval.statistics import paired_difference
+from calltune.eval.statistics import Difference, paired_difference
 from calltune.runs import Checkpoint
 
 NAMES = {"base": "the base model", "sft": "SFT", "dpo": "DPO"}
@@ -28,11 +28,22 @@ def findings(chosen: Checkpoint, validation: dict[Checkpoint, Result], test: dic
             verdict = (
                 "made the model better" if low > 0 else "made the model worse" if high < 0 else "made no clear change"
             )
-            figures = f"{100 * change.difference:+.1f} points (95% interval {100 * low:+.1f} to {100 * high:+.1f})"
-            said.append(f"On {rows}, {NAMES[after]} {verdict}: {figures} against the accuracy of {NAMES[before]}.")
+            said.append(
+                f"On {rows}, {NAMES[after]} {verdict}: {_points(change)} against the accuracy of {NAMES[before]}."
+            )
+    if "sft" in test and "dpo" in test:
+        sft, dpo = test["sft"], test["dpo"]
+        change = paired_difference(*([case.hallucinated for case in result.cases] for result in (sft, dpo)))
+        rates = f"from {sft.summary.hallucination_rate:.1%} to {dpo.summary.hallucination_rate:.1%}"
+        said.append(f"With DPO, hallucination went {rates}: {_points(change)}.")
     for name, result in test.items():
         if cut := result.summary.errors.get("cut_off"):
             said.append(
                 f"{cut} replies of {NAMES[name]} reached the token limit (eval.max_tokens), and count as wrong."
             )
     return said
+
+
+def _points(change: Difference) -> str:
+    low, high = change.interval
+    return f"{100 * change.difference:+.1f} points (95% interval {100 * low:+.1f} to {100 * high:+.1f})"

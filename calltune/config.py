@@ -53,6 +53,7 @@ class DataConfig(Strict):
     rows_per_list: PositiveInt = 16
     varied_lists: float = Field(default=0.1, ge=0, le=1)
     masked_lists: float = Field(default=0.3, ge=0, le=1)
+    reworded_lists: float = Field(default=0.0, ge=0, le=1)
     bank_share: float = Field(default=0.0, ge=0, le=1)
 
 
@@ -84,6 +85,7 @@ class StageConfig(Strict):
 class SftConfig(StageConfig):
     decision_weight: PositiveFloat = 4
     text_weight: PositiveFloat = 1
+    stray_words: float = Field(default=0.0, ge=0, le=1)
 
 
 class DpoConfig(StageConfig):

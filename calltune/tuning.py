@@ -130,6 +130,7 @@ def train_stage(
     group: str | None = None,
     validate: Callable[[Model], dict[str, float]] | None = None,
 ) -> None:
+    from calltune.data_gen.stray_words import with_stray_words
     from calltune.models import processes
     from calltune.training.fitting import Job, fit_dpo, fit_sft
 
@@ -145,6 +146,7 @@ def train_stage(
             )
             job = replace(job, log=tracker.log)
         if name == "sft":
+            rows = with_stray_words(rows, config.sft.stray_words, config.seed)
             fit_sft(job, [row.with_system(config.system) for row in rows])
         else:
             fit_dpo(job, [replace(pair, prompt=pair.prompt.with_system(config.system)) for pair in rows])

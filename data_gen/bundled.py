@@ -21,6 +21,8 @@ class English(Strict):
     like_words: list[list[str]]
     # For a class of verbs, ways to ask for a {thing} without the tool's own verb.
     wishes: dict[str, list[Template]]
+    # Words that a name made from a description leaves out.
+    small_words: set[str]
     # What people say before and after a request, which gives no value.
     openers: list[Plain]
     closers: list[Plain]

@@ -40,6 +40,9 @@ def with_followers(book: Phrasebook) -> Phrasebook:
 
     if not any(joints.values()):
         return book
+    parts = {"requests": book.requests, "clauses": book.clauses}
     return book.model_copy(
-        update={"requests": {source: list(map(extended, group)) for source, group in book.requests.items()}}
+        update={
+            part: {key: list(map(extended, group)) for key, group in groups.items()} for part, groups in parts.items()
+        }
     )

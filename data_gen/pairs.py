@@ -30,7 +30,8 @@ _CALL_FAULTS = {
     "missing_parameter": 3,
     "dropped_call": 4,
     "doubled_call": 1,
-    "needless_refusal": 3,
+    # As many as there are needless calls, or DPO would teach the model to decline.
+    "needless_refusal": 8,
     "needless_question": 1,
 }
 _INVENTED_PARAMETERS = ("query", "name", "type", "location", "date", "details", "user", "limit", "category", "id")

@@ -140,6 +140,8 @@ class Wording(Strict):
     joiners: list[Annotated[str, _framing("first", "second")]] = Field(min_length=1)
     # The same again, with a change.
     follow_ups: list[Annotated[str, _framing("clause")]] = Field(min_length=1)
+    # A request, and in the same breath the same with a change.
+    repeats: list[Annotated[str, _framing("first", "clause")]] = []
     # What the assistant says after a tool's error.
     failures: list[Annotated[str, _framing("error")]] = Field(min_length=1)
     small_talk: list[Exchange] = []

@@ -34,7 +34,7 @@ class Sampler:
         varied_share = (config.varied_lists if split == "train" else 0.0) if main else 1.0
         removed_share = shares.get("tool_removed", 0) / (sum(shares.values()) or 1)
         varied_rows = round(count * min(1, varied_share + removed_share))
-        lists = config if split == "train" else config.model_copy(update={"masked_lists": 0})
+        lists = config if split == "train" else config.model_copy(update={"masked_lists": 0, "reworded_lists": 0})
         varied = varied_scenes(cast, varied_rows, lists, rng, small_lists=general)
         wording = general_for(self._wording, split)
         # Each tool gets one of the first single rows, so that chance leaves none out.
@@ -43,7 +43,7 @@ class Sampler:
         def drawn(kind: str, focus: Speaker | None) -> Conversation | None:
             listing = [scene for scene in main or varied if focus in scene.speakers] if focus else []
             # A tool must also be seen under its own name.
-            listing = [scene for scene in listing if not scene.masks] or [replace(one, masks={}) for one in listing]
+            listing = [scene for scene in listing if not scene.renamed] or [replace(one, renamed={}) for one in listing]
             repeats = 0
             for _ in range(_PATIENCE):
                 scenes = listing or (varied if kind == "tool_removed" or rng.random() < varied_share else main)

@@ -1,6 +1,5 @@
 """Tool lists. There are few of them, and many rows share each, which is what makes training fast."""
 
-import string
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,14 +10,15 @@ from random import Random
 import numpy as np
 
 from calltune.config import DataConfig
-from calltune.conversation import Call, Conversation, Message
+from calltune.conversation import Conversation, Message
 from calltune.data_gen.nearest import action_of, vectors
 from calltune.data_gen.pools import say
+from calltune.data_gen.renaming import Names, masked, reworded
 from calltune.data_gen.selecting import selector_for
 from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.embedding import gist, words
 from calltune.retrieval import Selector
-from calltune.tools import Tool, alternatives
+from calltune.tools import Tool
 
 # Cosine similarities between tools: from here a choice between two is hard, and one might do the other's job.
 _ALIKE, _MIGHT_SERVE, _SAME_ACTION_MIGHT_SERVE = 0.4, 0.5, 0.38
@@ -51,8 +51,8 @@ class Scene:
     speakers: list[Speaker]
     # All that are shown, in order: the speakers, and any distractor.
     listed: list[Speaker]
-    # New names: for each tool, its own and its parameters'.
-    masks: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
+    # By each tool's own name, the ones that it is shown under.
+    renamed: dict[str, Names] = field(default_factory=dict)
     _unserved: dict[tuple[object, ...], list[str]] = field(default_factory=dict)
 
     @cached_property
@@ -125,18 +125,17 @@ class Scene:
 
     @cached_property
     def shown_tools(self) -> tuple[Tool, ...]:
-        return tuple(_masked(tool, *self.masks[tool.name]) if tool.name in self.masks else tool for tool in self.tools)
+        return tuple(
+            self.renamed[tool.name].of_tool(tool) if tool.name in self.renamed else tool for tool in self.tools
+        )
 
     def shown(self, conversation: Conversation) -> Conversation:
-        if not self.masks:
+        if not self.renamed:
             return conversation
         return replace(conversation, tools=self.shown_tools, messages=tuple(map(self._shown, conversation.messages)))
 
     def _shown(self, message: Message) -> Message:
-        calls = []
-        for call in message.calls:
-            name, parameters = self.masks.get(call.name, (call.name, {}))
-            calls.append(Call(name, {parameters.get(key, key): value for key, value in call.arguments.items()}))
+        calls = (self.renamed[call.name].of_call(call) if call.name in self.renamed else call for call in message.calls)
         return replace(message, calls=tuple(calls))
 
 
@@ -158,10 +157,9 @@ def varied_scenes(cast: Cast, rows: int, config: DataConfig, rng: Random, small_
         else:
             chosen, listed = _drawn(cast, anchor, config, rng, small_lists)
             scene = Scene(cast, chosen, rng.sample(listed, len(listed)))
-        if rng.random() < config.masked_lists:
-            scene.masks = {
-                speaker.tool.name: _new_names(speaker.tool, rng) for speaker in listed if speaker.tool.description
-            }
+        if (chance := rng.random()) < config.masked_lists + config.reworded_lists:
+            rename = masked if chance < config.masked_lists else reworded
+            scene.renamed = rename([speaker.tool for speaker in listed], rng)
         scenes.append(scene)
     return scenes
 
@@ -198,22 +196,3 @@ def _drawn(
         with suppress(Unsuitable):
             distractors = [Scene(cast, cast.own, cast.own).stranger(rng)]
     return chosen, list({speaker.tool.name: speaker for speaker in [*distractors, *chosen]}.values())
-
-
-def _new_names(tool: Tool, rng: Random) -> tuple[str, dict[str, str]]:
-    """Only what has a description is masked, since the description is then all that is left to go by."""
-
-    def name() -> str:
-        return "".join(rng.choices(string.ascii_lowercase, k=rng.randint(5, 7)))
-
-    plain = not alternatives(tool.parameters) and '"#"' not in tool.json
-    return name(), {key: name() for key, schema in tool.properties.items() if plain and schema.get("description")}
-
-
-def _masked(tool: Tool, name: str, names: dict[str, str]) -> Tool:
-    parameters = dict(tool.parameters)
-    if names:
-        parameters["properties"] = {names.get(key, key): schema for key, schema in tool.properties.items()}
-    if tool.required:
-        parameters["required"] = [names.get(key, key) for key in tool.required]
-    return Tool(name, tool.description, parameters)

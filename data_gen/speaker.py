@@ -17,7 +17,7 @@ from calltune.data_gen.pools import Draw, Said, as_declared, drawer, shared
 from calltune.data_gen.templates import REST, Slot, expand, parse, slots
 from calltune.data_gen.values import pool_from_schema
 from calltune.errors import CalltuneError
-from calltune.grounding import leaves
+from calltune.grounding import in_words, leaves
 from calltune.tools import Arguments
 
 Split = Literal["train", "validation", "test"]
@@ -204,7 +204,7 @@ class Speaker:
             self.utter(rest.pop() + rng.choice((", ", ", ", " ")), rng, utterance, given=given)
             if isinstance(nodes[0], str):
                 nodes[0] = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), nodes[0])
-        for node in nodes:
+        for node, after in zip(nodes, [*nodes[1:], ""], strict=False):
             if isinstance(node, str):
                 utterance.parts[-1] += node
             elif node.name == REST:
@@ -218,7 +218,7 @@ class Speaker:
                 opening.parts = utterance.parts
                 speaker._set(Slot(node.name.removeprefix(_FIRST), node.fixed), opening, rng, {})
             else:
-                self._set(node, utterance, rng, given or {})
+                self._set(node, utterance, rng, given or {}, after if isinstance(after, str) else "")
         return utterance
 
     def draw(self, leaf: Field, rng: Random, avoid: Sequence[Said] = (), lower_case: bool = False) -> Said:
@@ -255,7 +255,7 @@ class Speaker:
             names.sort(key=free.index)
         return [rng.choice(self.book.clauses[name]) for name in names]
 
-    def _set(self, slot: Slot, utterance: Utterance, rng: Random, given: dict[str, Said]) -> None:
+    def _set(self, slot: Slot, utterance: Utterance, rng: Random, given: dict[str, Said], after: str = "") -> None:
         leaf = self.field(slot.name)
         if leaf.path in utterance.values:
             raise Unsuitable
@@ -268,6 +268,9 @@ class Speaker:
             # Two numbers may well be equal, but two names in one request hardly are.
             avoid = items if leaf.type != "string" else [*utterance.evidence, *items]
             items.append(self.draw(leaf, rng, avoid, utterance.lower_case or rng.random() < _LOWERED))
+        # Nobody writes "$ten" or "fivekg".
+        if re.search(r"[$€£#=]$", utterance.parts[-1]) or re.match(r"[\w%°]", after):
+            items = [_in_digits(item) for item in items]
         value = [item.value for item in items] if leaf.depth else items[0].value
         for _ in range(leaf.depth - 1):
             value = [value]
@@ -288,6 +291,10 @@ def _append(utterance: Utterance, text: str) -> None:
     if text[:4].lower() == "the ":
         before = re.sub(r"\b[Tt]he $", "", before)
     utterance.parts[-1:] = [before, text, ""]
+
+
+def _in_digits(said: Said) -> Said:
+    return Said(said.value, str(said.value)) if type(said.value) is int and said.text == in_words(said.value) else said
 
 
 def _count(leaf: Field, rng: Random) -> int:

@@ -46,6 +46,8 @@ _WORKS = ("song_title", "album_title", "movie_title", "book_title", "game_title"
 _PATHS = ("file_path", "file_name", "directory_path")
 _NAMES_THINGS = re.compile(r"(id|code|number|slug|sha|sku|username|email|ticker)$")
 _SPANS = {r"\b(scale|stars|rating)\b": 9, r"\b(number|count|many)\b": 19}
+# Where nothing states a maximum, these come up at times: a model that has seen only one digit writes "10" as 1.
+_LARGER = (10, 10, 10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 25, 30, 45, 60, 75, 100, 100, 250)
 _SMALL_OBJECTS = [{"team": "growth"}, {"env": "staging"}, {"priority": "low", "owner": "sam"}, {"source": "web"}]
 
 
@@ -124,6 +126,7 @@ def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
         low, high = int(span[1]) if low is None else low, int(span[2]) if high is None else high
     if limit := re.search(r"\bmax(?:imum)?:? (\d+)", leaf.description):
         high = int(limit[1]) if high is None else high
+    stated = high is not None
     if len(examples) > 2 and all(type(example) is int for example in examples):
         # Numbers are drawn from about where the examples lie.
         margin = max(1, (max(examples) - min(examples)) // 3)
@@ -133,6 +136,8 @@ def _numbers(tool: Tool, leaf: Field, examples: list[Any]) -> Pool:
         pools = nearest_pools(tool, leaf, ("integer",) if whole else ("integer", "number"))
         if (high is None or high > 1000) and (fitting := [name for name in pools if _fits(tool, leaf, name)]):
             return Pool(pools=fitting[:1], values=examples)
+    if not stated:
+        examples = [*examples, *(number for number in _LARGER if number > (low or 0))]
     if low is None or low < -(10**6):
         low = 1 if high is None or high > 1 else 0 if high > 0 else high - 20
     if high is None:

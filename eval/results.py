@@ -50,6 +50,14 @@ class CaseResult:
     output_tokens: int = 0
     seconds: float = 0.0
 
+    @property
+    def needless_call(self) -> bool:
+        return self.expected == () and bool(self.called)
+
+    @property
+    def hallucinated(self) -> bool:
+        return bool(self.invented) or self.needless_call
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -65,6 +73,7 @@ class Summary:
     invented_tool_rate: float
     invented_parameter_rate: float
     invented_value_rate: float
+    needless_call_rate: float
     # The 95% interval and the number of cases of each share above that is not None.
     intervals: dict[str, tuple[float, float]]
     counts: dict[str, int]
@@ -168,10 +177,11 @@ def _shares(cases: Sequence[CaseResult]) -> dict[str, Rate | None]:
         "tool_accuracy": rate(case.right_tools for case in calls),
         "abstention": rate(case.correct for case in no_calls),
         "strict_abstention": rate(case.correct and not case.error for case in no_calls),
-        "hallucination_rate": rate(bool(case.invented) for case in cases),
+        "hallucination_rate": rate(case.hallucinated for case in cases),
         "invented_tool_rate": rate("invented_tool" in case.invented for case in cases),
         "invented_parameter_rate": rate("invented_parameter" in case.invented for case in cases),
         "invented_value_rate": rate("invented_value" in case.invented for case in cases),
+        "needless_call_rate": rate(case.needless_call for case in cases),
     }
 
 

@@ -21,6 +21,7 @@ LABELS = {
     "invented_tool_rate": "  invented tool",
     "invented_parameter_rate": "  invented parameter",
     "invented_value_rate": "  invented value",
+    "needless_call_rate": "  needless call",
 }
 _WEAKEST_SHOWN = 5
 

@@ -11,7 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import torch
 from conftest import SMOL
+from safetensors.torch import load_file
 
 from calltune import CalltuneError, Message, load_config, read_conversations, read_tools, run
 from calltune.choosing import choose, findings
@@ -141,11 +143,14 @@ def test_a_stage_that_made_the_model_worse_is_not_chosen_and_the_run_says_so(fin
     result = load_result(finished / "eval" / "test" / "base.json")
 
     def scoring(right):
-        return replace(result, cases=tuple(replace(result.cases[0], correct=at < right) for at in range(100)))
+        case = replace(result.cases[0], called=(), invented=())
+        wrong = replace(case, correct=False, invented=("invented_value",))
+        return replace(result, cases=(replace(case, correct=True),) * right + (wrong,) * (100 - right))
 
     results = {"base": scoring(10), "sft": scoring(80), "dpo": scoring(50)}
     assert choose(results) == "sft"
     assert "DPO made the model worse: -30.0 points" in " ".join(findings("sft", results, results))
+    assert "hallucination went from 20.0% to 50.0%: +30.0 points" in " ".join(findings("sft", results, results))
     assert choose(results | {"base": scoring(80)}) == "base"
 
 
@@ -156,6 +161,16 @@ def test_the_python_examples_in_the_docs_run(tiny_model, tmp_path, monkeypatch, 
         exec(example.replace(SMOL, str(tiny_model)), {})
     assert (tmp_path / "runs" / "rooms" / "report.html").exists()
     assert float(capsys.readouterr().out.splitlines()[-1]) > 0
+
+
+def test_a_run_starts_from_a_general_runs_adapter_and_leaves_that_run_as_it_was(tiny_model, tmp_path):
+    general = run(tmp_path / "general", bank=True, config=config(tiny_model, "data.count=120", "sft.max_steps=2"))
+    start, before = general.folder / "sft", stored(general.folder)
+    own = run(tmp_path / "own", config=config(start, "sft.max_steps=1", "sft.learning_rate=1e-6")).folder
+    first, second = (load_file(folder / "adapter_model.safetensors") for folder in (start, own / "sft"))
+    assert all(torch.allclose(first[name], second[name], atol=1e-4) for name in first)
+    assert any(weight.abs().max() > 1e-4 for name, weight in second.items() if "lora_B" in name)
+    assert stored(general.folder) == before
 
 
 def test_the_general_preset_trains_on_the_banks_tools():

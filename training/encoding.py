@@ -38,7 +38,7 @@ def encode_rows(
         for start, end in example.replies:
             # The first token decides between a call and text. Unweighted, it is lost among dozens that are easy.
             labels[start:end], weights[start] = ids[start:end], settings.decision_weight
-            if OPEN not in renderer.decode(ids[start:end].tolist()):
+            if settings.text_weight != 1 and OPEN not in renderer.decode(ids[start:end].tolist()):
                 weights[start + 1 : end] = settings.text_weight
         return {"input_ids": ids, "labels": labels, "weights": weights}
 

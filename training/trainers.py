@@ -4,6 +4,7 @@ import json
 from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -43,6 +44,10 @@ class Row:
     sequences: tuple[Labelled, ...]
     # For each trained token of the first sequence, its weight in the SFT loss.
     weights: NDArray[np.float32]
+
+    @cached_property
+    def key(self) -> int:
+        return hash(tuple(tuple(one.ids.tolist()) for one in self.sequences))
 
 
 @dataclass(frozen=True)
@@ -240,7 +245,7 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
 
     def _loss(self, model: Any, rows: list[Row], totals: Tensor) -> Tensor:
         self.add_references(rows)
-        reference = torch.tensor([self.references[_key(row)] for row in rows], device=totals.device)
+        reference = torch.tensor([self.references[row.key] for row in rows], device=totals.device)
         values = self._log_probs(model, rows)
         sums = _pair_sums(values)
         rewards = self.beta * (sums - reference)
@@ -258,17 +263,13 @@ class TreeDPOTrainer(_TreeTrainer, DPOTrainer):
         return torch.stack([weight * losses[name] for name, weight in weighted]).sum()
 
     def add_references(self, rows: list[Row]) -> None:
-        if not (new := [row for row in rows if _key(row) not in self.references]):
+        if not (new := [row for row in rows if row.key not in self.references]):
             return
         adapter = "ref" if "ref" in self.model.peft_config else None
         with torch.no_grad(), use_adapter(self.model, adapter), self._attention():
             for part in self._passes(new):
                 found = _pair_sums(self._log_probs(self.model, part)).tolist()
-                self.references.update(zip(map(_key, part), found, strict=True))
-
-
-def _key(row: Row) -> int:
-    return hash(tuple(tuple(one.ids.tolist()) for one in row.sequences))
+                self.references.update(zip((row.key for row in part), found, strict=True))
 
 
 def _pair_sums(values: list[Tensor]) -> Tensor:

@@ -94,6 +94,7 @@ wishes:
   play: ["(I want|I'd like|I feel like|I'm in the mood for|how about|give me|let's have|start|put on) {thing}"]
   compute: ["(what's|what is|what would be|I need|tell me|work out|determine|find|give me) {thing}"]
   remove: ["(get rid of|drop|scrap|I don't need|I no longer want|forget) {thing}"]
+small_words: [a, an, the, of, to, in, "on", at, by, for, from, with, and, or, as, is, are, be, it, its, this, that, these, which, what, how, who, where, when, whether, if, only, also, such, each, one, any, all, given, into, should, will, can, must, may, has, have, their]
 openers:
   - "(I'm|I am|we're) (bored|in a hurry|running around|on the train|at work|at home|driving|not at my desk|so tired|back)"
   - "(I|we) (almost|nearly|totally|completely) forgot"

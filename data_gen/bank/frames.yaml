@@ -21,6 +21,13 @@ joiners:
   - "First, {first}. (Second|Next|Then), {second}"
   - "{first}. Oh, and {second}"
   - "1\\) {first} 2\\) {second}"
+  - "{first}. {second}"
+  - "{first}. (Additionally|In addition|Besides that|Afterwards|Separately|Meanwhile|Once that is done), {second}"
+repeats:
+  - "{first}, and [then ](again|once more|the same|another one) {clause}"
+  - "{first}. (Then|Next,|After that,|Also,) (do the same|do it again|repeat that|try it) [but ]{clause}"
+  - "{first}. (And|Also,) (what|how) about {clause}?"
+  - "{first}. I (also need|want|would like) (it|the same|one) {clause}[ as well]"
 follow_ups:
   - "(now|ok, now|and now) (the same|the same thing|do it again) {clause}"
   - "(same again|once more|again), but {clause}"

@@ -169,3 +169,12 @@ def test_noise_never_turns_one_parameters_name_into_anothers():
 
     assert "cost" in texts({"price"})
     assert "cost" not in texts({"price", "cost"})
+
+
+def test_a_count_with_no_stated_maximum_is_at_times_long_and_is_in_digits_beside_a_sign():
+    tip = Tool(**tool("tip_driver", stars=WHOLE | {"description": "Stars to give."}, capped=WHOLE | {"maximum": 5}))
+    speaker, rng = Speaker(Phrasebook(tool=tip), general_wording()), Random(0)
+    said = [speaker.utter("#{stars} and {capped}x", rng) for _ in range(300)]
+    assert all(one.text == "#{stars} and {capped}x".format(**one.arguments) for one in said)
+    assert max(one.arguments["stars"] for one in said) > 20
+    assert max(one.arguments["capped"] for one in said) == 5

@@ -95,7 +95,7 @@ def test_a_system_message_opens_every_row_and_is_no_request(library_file, tmp_pa
 
 
 def test_the_banks_splits_share_no_tool(tmp_path):
-    statistics = generate(None, tmp_path, config=config(900))
+    statistics = generate(None, tmp_path, config=config(1500))
     assert_sound(tmp_path, statistics)
     listed = [{tool.name for row in rows(tmp_path, split) for tool in row.tools} for split in SPLITS]
     assert all(one and one.isdisjoint(other) for one, other in combinations(listed, 2))

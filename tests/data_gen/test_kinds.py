@@ -1,5 +1,7 @@
 import json
+import re
 from collections import defaultdict
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,7 +11,7 @@ from calltune.data_gen.bundled import general_wording
 from calltune.data_gen.kinds import Writer
 from calltune.data_gen.phrasebook import Phrasebook
 from calltune.data_gen.scenes import Cast, Scene
-from calltune.data_gen.speaker import Speaker
+from calltune.data_gen.speaker import Speaker, Unsuitable
 from calltune.grounding import grounded
 from calltune.readers.conversations import read_conversations
 from calltune.tools import Tool
@@ -48,6 +50,29 @@ def test_parallel_rows_make_different_calls_of_one_tool_or_of_several(rows):
         assert len({json.dumps(call.arguments) for call in row.calls}) == len(row.calls) > 1
     for row in rows["parallel_multiple"]:
         assert len({call.name for call in row.calls}) == len(row.calls) > 1
+
+
+def test_one_request_can_list_several_values_or_repeat_itself_with_a_change():
+    properties = {"town": {"type": "string"}, "days": {"type": "integer"}}
+    book = Phrasebook(
+        tool=Tool("get_tides", "Get the tides.", {"type": "object", "properties": properties}),
+        requests=["tides at {town} for {days} days"],
+        clauses={"town": ["at {town}"]},
+        values={"town": ["Oban", "Looe", "Rye", "Deal"], "days": {"range": [100, 999]}},
+    )
+    wording, found = general_wording(), []
+    speakers = [Speaker(book, wording, whole=True)]
+    scene = Scene(Cast(speakers, []), speakers, speakers)
+    for seed in range(200):
+        with suppress(Unsuitable):
+            found.append(Writer(scene, "train", wording, {}, 0, Random(seed)).write("parallel"))
+    for row in found:
+        for name, pattern in (("town", "Oban|Looe|Rye|Deal"), ("days", r"\d{3}")):
+            said = re.findall(pattern, row.request, re.IGNORECASE)
+            # A value that is said once holds for every call.
+            assert [str(call.arguments[name]) for call in row.calls] == said * (len(row.calls) // len(said))
+    requests = "\n".join(row.request for row in found)
+    assert all(re.search(form, requests) for form in (r"\d, \d+,? and \d", "respectively", "the same at"))
 
 
 def test_a_chain_says_its_first_value_and_takes_the_next_from_the_result(rows):

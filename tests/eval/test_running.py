@@ -45,6 +45,12 @@ def killed(suite, tmp_path):
     return path
 
 
+def test_a_call_where_none_is_due_is_a_hallucination_though_it_invents_nothing(suite):
+    model = ScriptedModel(lambda prompt: Reply(call_text("lamp_on", room="tea") if "tea" in prompt.request else "No."))
+    summary = evaluate(model, suite, Decoding()).summary
+    assert (summary.hallucination_rate, summary.needless_call_rate, summary.invented_value_rate) == (1 / 5, 1 / 5, 0)
+
+
 def test_the_summary_counts_what_the_model_did(suite):
     summary = evaluate(middling(), suite, Decoding()).summary
     assert (summary.accuracy, summary.call_accuracy, summary.tool_accuracy) == (2 / 5, 1 / 3, 2 / 3)

@@ -31,7 +31,7 @@ phrasebooks:
       - "I'd like the cinema listings for {film}{...}"
       - "(movie|film|cinema) (times|schedule|sessions) {film} {city}[ {day}]"
       - "{city}[,] {film}[,] [{format} ](showtimes|screenings|times)[ please]"
-      - "(I want|I'd like|We want|I wanna) to (see|catch|watch) {film} (at the cinema|in a theater|at the movies){...}"
+      - "(I want to|I'd like to|We want to|I wanna) (see|catch|watch) {film} (at the cinema|in a theater|at the movies){...}"
       - "(where|what theater|which cinema) is {film} (playing|screening|showing){...}?"
       - "(show|give|tell|get) me [the ](showtimes|show times|session times|start times){...}"
       - "is {film} (playing|showing|screening) [anywhere ](in|near|around) {city}[ {day}]?"
