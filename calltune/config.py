@@ -93,6 +93,7 @@ class DpoConfig(StageConfig):
     beta: PositiveFloat = 0.1
     sft_weight: NonNegativeFloat = 1
     mine: int = Field(default=0, ge=0)
+    mine_for: Literal["mistakes", "inventions"] = "mistakes"
     temperature: NonNegativeFloat = 0.7
 
 

@@ -19,7 +19,7 @@ from calltune.errors import CalltuneError
 from calltune.eval.report import write_run_report
 from calltune.eval.results import Result, load_result
 from calltune.eval.running import evaluate
-from calltune.eval.scoring import mistake
+from calltune.eval.scoring import invention, mistake
 from calltune.files import write_json, write_lines, write_text
 from calltune.generating import Source, write_data
 from calltune.inference.model import Model
@@ -148,7 +148,8 @@ class _Run:
         if config.dpo.mine and not (stage.path / MINED).exists():
             fresh = self.rows.for_mining()
             decoding = replace(self.rows.decoding, temperature=config.dpo.temperature, seed=config.seed)
-            mined = mine_pairs(open_model(source, dtype=config.dtype), fresh, mistake, decoding)
+            judge = invention if config.dpo.mine_for == "inventions" else mistake
+            mined = mine_pairs(open_model(source, dtype=config.dtype), fresh, judge, decoding)
             notice(f"{len(mined)} of the SFT model's replies to {len(fresh)} requests were mistakes to learn from.")
             write_lines(stage.path / MINED, (pair.to_json() for pair in mined))
             gc.collect()

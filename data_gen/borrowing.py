@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -10,8 +11,9 @@ import numpy as np
 from calltune.data_gen.bundled import bank, english
 from calltune.data_gen.leaves import Field, field_at, leaves_of
 from calltune.data_gen.nearest import action_of, bank_vectors, pool_type, singular, things_of, vectors
-from calltune.data_gen.phrasebook import Phrasebook, Pool
+from calltune.data_gen.phrasebook import Phrasebook
 from calltune.data_gen.templates import REST, Choice, Nodes, Slot, always_set, parse, rewrite, slot, slots, unparse
+from calltune.data_gen.values import ANY_NAME
 from calltune.embedding import gist, words
 from calltune.tools import Tool
 
@@ -87,15 +89,57 @@ def _with_namesakes_clauses(book: Phrasebook) -> Phrasebook:
 def _borrowed(book: Phrasebook, lender: Phrasebook, matches: dict[str, list[Field]]) -> Phrasebook:
     if not matches and (book.tool.properties or lender.tool.properties):
         return book
+    loan = _Loan(book, lender, matches)
+    if not (requests := list(loan.requests())):
+        return book
+    groups = book.requests | {"bank": [*book.requests.get("bank", ()), *requests]}
+    near_misses = [*book.near_misses, *lender.near_misses]
+    return book.model_copy(update={"requests": groups, "clauses": loan.clauses(), "near_misses": near_misses})
 
-    def change(slot: Slot) -> Nodes | None:
+
+@dataclass(frozen=True)
+class _Loan:
+    """The lender's templates, with our parameters in their slots."""
+
+    book: Phrasebook
+    lender: Phrasebook
+    matches: dict[str, list[Field]]
+
+    def requests(self) -> Iterator[str]:
+        book, matches, required = self.book, self.matches, set(self.book.tool.required)
+        # A request that happens to name one of these would lack its label.
+        foreign = [leaf for leaf in leaves_of(book.tool).values() if all(leaf not in ours for ours in matches.values())]
+        options = "|".join(said for leaf in foreign for option in leaf.options if len(said := words(str(option))) > 2)
+        for template in self.lender.requests["written"] if book.clauses or not book.tool.properties else ():
+            shorter = _LED_SLOT.sub(lambda found: found[0] if found[1] in matches else "", template)
+            attempts = ((template, self._ours), (shorter, self._ours), (shorter, self._ours_or_detail))
+            if not (nodes := next(filter(None, (rewrite(parse(text), way) for text, way in attempts)), None)):
+                continue
+            if options and re.search(rf"\b({options})\b", re.sub(r"\{.*?\}", "", unparse(nodes)), re.IGNORECASE):
+                continue
+            given = always_set(nodes)
+            complete = REST in given or required <= given
+            if complete or len(required - given) <= 2:
+                yield unparse(nodes if complete else _with_rest(nodes))
+
+    def clauses(self) -> dict[str, list[str]]:
+        """Our own, and each of the lender's that gives one parameter of ours."""
+        clauses = {name: list(group) for name, group in self.book.clauses.items()}
+        for clause in (clause for group in self.lender.clauses.values() for clause in group):
+            nodes = rewrite(parse(clause), self._ours) or ()
+            names = {slot.name for slot in slots(nodes) if slot.sets}
+            if len(names) == 1 and (name := names.pop()) in clauses:
+                clauses[name].append(unparse(nodes))
+        return clauses
+
+    def _ours(self, slot: Slot) -> Nodes | None:
         if slot.name == REST:
             return (slot,)
         if not slot.sets:
             # Scene-setting of a kind that this tool takes as a value would be a value without a label.
-            return None if any(slot.name[1:] in _family(pool.pools) for pool in book.values.values()) else (slot,)
-        theirs = field_at(lender.tool, slot.name)
-        ours = matches.get(theirs.key, []) if theirs else []
+            return None if any(slot.name[1:] in _family(pool.pools) for pool in self.book.values.values()) else (slot,)
+        theirs = field_at(self.lender.tool, slot.name)
+        ours = self.matches.get(theirs.key, []) if theirs else []
         if slot.fixed is not None:
             fixed = (_fixed(leaf, slot.fixed) for leaf in ours)
             return next(((slot,) for slot in fixed if slot), None)
@@ -104,52 +148,15 @@ def _borrowed(book: Phrasebook, lender: Phrasebook, matches: dict[str, list[Fiel
         options = tuple((Slot(leaf.slot),) for leaf in ours[:1] + ours)
         return None if not ours else options[0] if len(ours) == 1 else (Choice(options),)
 
-    def translated(templates: Iterable[str]) -> list[Nodes]:
-        return [nodes for template in templates if (nodes := rewrite(parse(template), change))]
-
-    def as_detail(slot: Slot) -> Nodes | None:
+    def _ours_or_detail(self, slot: Slot) -> Nodes | None:
         """An optional value that our tool cannot take stays in the request, with no label."""
-        if (changed := change(slot)) or slot.name in lender.tool.required or slot.fixed is not None:
+        if (changed := self._ours(slot)) or slot.name in self.lender.tool.required or slot.fixed is not None:
             return changed
-        pools = lender.values[slot.name].pools if slot.name in lender.values else []
-        unlike = (
-            len(pools) == 1
-            and pool_type(pools[0]) == "string"
-            and all(not _unsure(pool) for pool in book.values.values())
-        )
-        return change(Slot(f"~{pools[0]}")) if unlike else None
-
-    required = set(book.tool.required)
-    # A request that happens to name one of these would lack its label.
-    foreign = [leaf for leaf in leaves_of(book.tool).values() if all(leaf not in ours for ours in matches.values())]
-    options = "|".join(words(str(option)) for leaf in foreign for option in leaf.options if len(words(str(option))) > 2)
-    requests = []
-    for template in lender.requests["written"] if book.clauses or not book.tool.properties else ():
-        shorter = _LED_SLOT.sub(lambda found: found[0] if found[1] in matches else "", template)
-        attempts = ((template, change), (shorter, change), (shorter, as_detail))
-        if not (nodes := next(filter(None, (rewrite(parse(text), way) for text, way in attempts)), None)):
-            continue
-        if options and re.search(rf"\b({options})\b", re.sub(r"\{.*?\}", "", unparse(nodes)), re.IGNORECASE):
-            continue
-        given = always_set(nodes)
-        complete = REST in given or required <= given
-        if complete or len(required - given) <= 2:
-            requests.append(unparse(nodes if complete else _with_rest(nodes)))
-    clauses = {name: list(group) for name, group in book.clauses.items()}
-    for nodes in translated(clause for group in lender.clauses.values() for clause in group):
-        names = {slot.name for slot in slots(nodes) if slot.sets}
-        if len(names) == 1 and (name := names.pop()) in clauses:
-            clauses[name].append(unparse(nodes))
-    if not requests:
-        return book
-    groups = book.requests | {"bank": [*book.requests.get("bank", ()), *requests]}
-    near_misses = [*book.near_misses, *lender.near_misses]
-    return book.model_copy(update={"requests": groups, "clauses": clauses, "near_misses": near_misses})
-
-
-def _unsure(pool: Pool) -> bool:
-    """Whether the parameter's kind of value is a guess, so that any word might belong to it."""
-    return "chosen_name" in pool.pools
+        pools = self.lender.values[slot.name].pools if slot.name in self.lender.values else []
+        # Where a parameter's kind of value is a guess, any word might belong to it.
+        guessed = any(ANY_NAME in pool.pools for pool in self.book.values.values())
+        unlike = len(pools) == 1 and pool_type(pools[0]) == "string" and not guessed
+        return self._ours(Slot(f"~{pools[0]}")) if unlike else None
 
 
 def _with_rest(nodes: Nodes) -> Nodes:

@@ -16,6 +16,8 @@ from calltune.embedding import first_sentence, words
 from calltune.files import dumps
 from calltune.tools import Tool
 
+# The pool of a string whose kind of value nothing tells.
+ANY_NAME = "chosen_name"
 _FORMAT_POOLS = {
     "date": "iso_date",
     "time": "iso_time",
@@ -176,7 +178,7 @@ def _strings(tool: Tool, leaf: Field, examples: list[str]) -> Pool:
         most: int = leaf.schema.get("maxLength", max(99, least))
         if least > 4 or most < 16:
             return Pool(regex=f"[a-z]{{{max(least, min(most, 3))},{most}}}", values=[*examples])
-        named = ["chosen_name"] if "name" in words(leaf.meaning).split() else ["chosen_name", "slug"]
+        named = [ANY_NAME] if "name" in words(leaf.meaning).split() else [ANY_NAME, "slug"]
         pools = ["opaque_id"] if re.search(r"\b(id|ids|key|token)$", leaf.label) else named
     return Pool(pools=pools, values=[*examples])
 

@@ -174,4 +174,14 @@ def _is_made_up(call: Call, name: str, tool: Tool, prompt: Conversation | None) 
 
 def mistake(reply: Reply, row: Conversation) -> str | None:
     """The kind of mistake in a reply that stands in for the row's last turn; None if it is right."""
-    return judge(reply, row.messages[-1].calls, row.tools, row.before(-1)).error
+    return _in_place_of_last_turn(reply, row).error
+
+
+def invention(reply: Reply, row: Conversation) -> str | None:
+    """The same, but only for a reply that invents a tool, parameter or value where a call was due."""
+    verdict = _in_place_of_last_turn(reply, row)
+    return verdict.error if verdict.invented and row.messages[-1].calls else None
+
+
+def _in_place_of_last_turn(reply: Reply, row: Conversation) -> Verdict:
+    return judge(reply, row.messages[-1].calls, row.tools, row.before(-1))

@@ -4,7 +4,7 @@ import pytest
 
 from calltune.conversation import Call, Conversation, Message
 from calltune.data_gen.pairs import mine_pairs
-from calltune.eval.scoring import mistake
+from calltune.eval.scoring import invention, mistake
 from calltune.grounding import grounded
 from calltune.inference.model import Decoding, Reply
 from calltune.parsing import format_reply
@@ -97,3 +97,4 @@ def test_mining_keeps_only_whole_and_readable_mistakes():
     ]
     assert all(pair.prompt.then(*pair.chosen).messages == row.messages for pair in mined)
     assert all(pair.prompt.kind.startswith("mined_") for pair in mined)
+    assert mine_pairs(Scripted(replies), [row] * len(replies), invention, Decoding()) == mined[:1]
