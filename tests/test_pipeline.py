@@ -84,7 +84,7 @@ def test_a_killed_run_resumes_to_the_same_adapters(finished, tiny_model, tmp_pat
 
 
 def test_a_changed_setting_is_refused_and_with_redo_remakes_only_what_depends_on_it(finished, tiny_model, tmp_path):
-    folder, changed = shutil.copytree(finished, tmp_path / "run", symlinks=True), config(tiny_model, "dpo.beta=0.5")
+    folder, changed = shutil.copytree(finished, tmp_path / "run", symlinks=True), config(tiny_model, "dpo.beta=0.25")
     with pytest.raises(CalltuneError, match="--redo"):
         run(folder, config=changed)
     assert stored(folder) == stored(finished)
