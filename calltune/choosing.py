@@ -38,9 +38,7 @@ def findings(chosen: Checkpoint, validation: dict[Checkpoint, Result], test: dic
         said.append(f"With DPO, hallucination went {rates}: {_points(change)}.")
     for name, result in test.items():
         if cut := result.summary.errors.get("cut_off"):
-            said.append(
-                f"{cut} replies of {NAMES[name]} reached the token limit (eval.max_tokens), and count as wrong."
-            )
+            said.append(f"Replies of {NAMES[name]} that reached eval.max_tokens, and count as wrong: {cut}.")
     return said
 
 
