@@ -8,18 +8,17 @@ from typing import Any
 from calltune.conversation import Call, Conversation, Message
 from calltune.data_gen.nearest import action_of, singular, things_of
 from calltune.data_gen.noise import misspell, roughen
-from calltune.data_gen.phrasebook import Exchange, Pool, Wording
+from calltune.data_gen.parallel import repeated, with_lists
+from calltune.data_gen.phrasebook import Exchange, Wording
 from calltune.data_gen.pools import Said, drawer, say, shared
 from calltune.data_gen.scenes import Scene
-from calltune.data_gen.speaker import Speaker, Split, Unsuitable, Utterance, held_out, origin_of
+from calltune.data_gen.speaker import Speaker, Split, Unsuitable, Utterance, any_of, framed, held_out, origin_of
 from calltune.data_gen.templates import Slot, fill, parse, slot, slots
 from calltune.files import dumps
 from calltune.grounding import leaves
-from calltune.tools import Arguments
 
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _LISTS = ("small_talk", "answerable", "off_topic", "harmful", "injections", "code")
-_PHRASES = re.compile(r"(query|title|text|topic|content|message|subject)$")
 _LONGEST_JOINED = 50
 General = dict[str, list[Any]]
 
@@ -63,7 +62,7 @@ class Writer:
         if chance < 0.25:
             return self._several([speaker] * self._rng.choice((2, 2, 2, 3)))
         utterance = self._request(speaker)
-        utterance, calls = (self._repeated if chance < 0.5 else self._with_lists)(speaker, utterance)
+        utterance, calls = (repeated if chance < 0.5 else with_lists)(speaker, utterance, self._wording, self._rng)
         self._user(utterance)
         return self._call(*((speaker, arguments) for arguments in calls))
 
@@ -108,9 +107,8 @@ class Writer:
         arguments = self._request_and_call(speaker)
         self._answer(speaker, arguments, self._result(speaker, arguments))
         clause = self._pick(self._pick(list(speaker.book.clauses.values())))
-        change = self._framed(
-            self._wording.follow_ups, clause=speaker.utter(clause, self._rng, Utterance(lower_case=self._lower))
-        )
+        said = speaker.utter(clause, self._rng, Utterance(lower_case=self._lower))
+        change = framed(self._wording.follow_ups, self._rng, clause=said)
         if arguments | change.arguments == arguments:
             raise Unsuitable
         self._user(change, origin=False)
@@ -134,7 +132,7 @@ class Writer:
         field = speaker.field(missing[0])
         if len(missing) == 1 and not field.fields and field.type != "boolean":
             said = speaker.utter(slot(field.slot), self._rng, answer)
-            answer = self._framed(self._wording.replies, value=said)
+            answer = framed(self._wording.replies, self._rng, value=said)
         else:
             speaker.utter(
                 " ".join(self._pick(speaker.book.clauses.get(name, [])) for name in missing), self._rng, answer
@@ -221,9 +219,7 @@ class Writer:
         self._exchange("small_talk")
 
     def _pick(self, options: Any) -> Any:
-        if not options:
-            raise Unsuitable
-        return self._rng.choice(options)
+        return any_of(options, self._rng)
 
     def _request(self, speaker: Speaker) -> Utterance:
         return speaker.request(self._split, self._rng, self._lower)
@@ -257,68 +253,11 @@ class Writer:
         # "Two things: ..." cannot be part of three.
         joiners = [one for one in self._wording.joiners if len(others) == 1 or one.startswith("{first}")]
         for other in others:
-            joined = self._framed(joiners, first=joined, second=other)
+            joined = framed(joiners, self._rng, first=joined, second=other)
         if len(joined.text.split()) > _LONGEST_JOINED:
             raise Unsuitable
         self._user(joined, origin=False)
         self._call(*calls)
-
-    def _repeated(self, speaker: Speaker, utterance: Utterance) -> tuple[Utterance, list[Arguments]]:
-        """The request, and then some of its values changed: "..., and the same in Quito"."""
-        first, origin = utterance.arguments, utterance.origin
-        given = [name for name, value in first.items() if speaker.book.clauses.get(name) and _is_plain(value)]
-        names = sorted(self._rng.sample(given, min(len(given), self._rng.randint(1, 3))), key=given.index)
-        calls = [first]
-        for _ in range(self._rng.choice((1, 1, 2))):
-            clauses = " ".join(self._pick(speaker.book.clauses[name]) for name in names)
-            change = speaker.utter(clauses, self._rng, Utterance(lower_case=self._lower))
-            if not names or any(change.arguments.get(name) == calls[-1][name] for name in names):
-                raise Unsuitable
-            utterance = self._framed(self._wording.repeats, first=utterance, clause=change)
-            calls.append(first | change.arguments)
-        utterance.origin = origin
-        return utterance, calls
-
-    def _with_lists(self, speaker: Speaker, utterance: Utterance) -> tuple[Utterance, list[Arguments]]:
-        """Several values in one place, "in Lima and Quito", or in two places, "for 2 and 5 nights respectively"."""
-        first, rng = utterance.arguments, self._rng
-        # Beside a list, nobody could tell which item goes with which value.
-        if any(isinstance(value, list) for value in first.values()):
-            raise Unsuitable
-        # Asked to do something, and not to look or work out, a tool can do it to two things but not in two ways.
-        things = [name for name in speaker.tool.required[:1] if isinstance(first.get(name), str)]
-        free = list(first) if action_of(speaker.tool) in ("read", "compute") else things
-        places = {name: at for name in first if (at := _place_for_list(speaker, utterance, name))}
-        names = [self._pick([name for name in free if name in places])]
-        if self._wording.language == "en" and len(places) > 1 and rng.random() < 0.3:
-            names.append(self._pick([name for name in places if name not in names]))
-            ending = utterance.parts[-1].rstrip(".?!")
-            utterance.parts[-1] = f"{ending}{rng.choice((',', ''))} respectively{utterance.parts[-1][len(ending) :]}"
-        calls = [dict(first) for _ in range(rng.choice((2, 2, 2, 3, 3, 4)))]
-        for name in names:
-            texts = [utterance.parts[places[name]]]
-            for arguments in calls[1:]:
-                other = speaker.draw(speaker.field(name), rng, utterance.evidence, self._lower)
-                utterance.evidence.append(other)
-                arguments[name] = other.value
-                texts.append(other.text)
-            if any(len(text.split()) > 3 or re.search(r",|&| and ", text) for text in texts):
-                raise Unsuitable
-            comma = "," * (len(texts) > 2 and rng.random() < 0.5)
-            utterance.parts[places[name]] = f"{', '.join(texts[:-1])}{comma} {self._wording.conjunction} {texts[-1]}"
-        return utterance, calls
-
-    def _framed(self, frames: list[str], **inner: Utterance) -> Utterance:
-        framed = Utterance()
-        pieces = say(self._pick(frames), self._rng, **{name: f"\0{name}\0" for name in inner}).split("\0")
-        for number, piece in enumerate(pieces):
-            parts = inner[piece].parts if number % 2 else [piece]
-            before = framed.parts.pop()
-            framed.parts += [(before.rstrip(".?!") if number % 2 == 0 else before) + parts[0], *parts[1:]]
-        for utterance in inner.values():
-            framed.values |= utterance.values
-            framed.evidence += utterance.evidence
-        return framed
 
     def _user(self, utterance: Utterance, origin: bool = True, noise: float | None = None) -> None:
         level = self._noise if noise is None else noise
@@ -376,20 +315,3 @@ class Writer:
             return ", ".join(leaf if isinstance(leaf, str) else dumps(leaf) for leaf in leaves(known[field.name]))
 
         self._messages.append(Message("assistant", fill(template, self._rng, text)))
-
-
-def _is_plain(value: Any) -> bool:
-    return type(value) in (str, int, float)
-
-
-def _place_for_list(speaker: Speaker, utterance: Utterance, name: str) -> int | None:
-    """The part that gives this parameter and no other, if several values could stand there."""
-    value, parts = utterance.arguments[name], utterance.parts
-    texts = [said.text for said in utterance.evidence if said.value == value]
-    if not _is_plain(value) or len(texts) != 1 or parts[1::2].count(texts[0]) != 1:
-        return None
-    at = 2 * parts[1::2].index(texts[0]) + 1
-    # Two titles or two queries joined by "and" read as one, and so do the two ends of a range.
-    one_phrase = any(map(_PHRASES.search, speaker.book.values.get(name, Pool()).pools))
-    beside = re.search(r"(\band |between |, |\S)$", parts[at - 1]) or re.match(r"[^\s.?!,%]| and\b", parts[at + 1])
-    return None if one_phrase or beside else at

@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from calltune.data_gen.leaves import Field, Path, assemble, field_at, leaves_of
 from calltune.data_gen.phrasebook import Phrasebook, Wording
-from calltune.data_gen.pools import Draw, Said, as_declared, drawer, shared
+from calltune.data_gen.pools import Draw, Said, as_declared, drawer, say, shared
 from calltune.data_gen.templates import REST, Slot, expand, parse, slots
 from calltune.data_gen.values import pool_from_schema
 from calltune.errors import CalltuneError
@@ -71,6 +71,26 @@ class Utterance:
     @property
     def arguments(self) -> Arguments:
         return assemble(self.values)
+
+
+def any_of(options: Sequence[Any], rng: Random) -> Any:
+    if not options:
+        raise Unsuitable
+    return rng.choice(options)
+
+
+def framed(frames: list[str], rng: Random, **inner: Utterance) -> Utterance:
+    """The utterances in the slots of one of the frames. It has the origin of the first."""
+    whole = Utterance(origin=next(iter(inner.values())).origin)
+    pieces = say(any_of(frames, rng), rng, **{name: f"\0{name}\0" for name in inner}).split("\0")
+    for number, piece in enumerate(pieces):
+        parts = inner[piece].parts if number % 2 else [piece]
+        before = whole.parts.pop()
+        whole.parts += [(before.rstrip(".?!") if number % 2 == 0 else before) + parts[0], *parts[1:]]
+    for utterance in inner.values():
+        whole.values |= utterance.values
+        whole.evidence += utterance.evidence
+    return whole
 
 
 def origin_of(source: str, template: str) -> str:
