@@ -136,7 +136,8 @@ def track_results(results: Mapping[str, "Result"], project: str | None, folder: 
     group = f"eval-{uuid.uuid4().hex[:8]}"
     for name, result in results.items():
         config = {"model": result.model or name, "suite": result.suite, "constrained": result.constrained}
-        suite = "bfcl" if result.bfcl else "generated" if result.generated else "test"
+        kinds = {"bfcl": result.bfcl, "agent": result.summary.agent, "generated": result.generated}
+        suite = next((kind for kind, holds in kinds.items() if holds), "test")
         with track(
             folder or cache_folder("tracking"), name, group=group, config=config, project=project, job="eval"
         ) as run:
@@ -146,8 +147,9 @@ def track_results(results: Mapping[str, "Result"], project: str | None, folder: 
 def _figures(result: "Result") -> dict[str, float]:
     summary = result.summary
     figures: dict[str, float] = {"count": summary.count}
-    for name, (low, high) in summary.intervals.items():
-        figures |= {name: getattr(summary, name), f"{name}_low": low, f"{name}_high": high}
+    for shares in (summary, summary.agent) if summary.agent else (summary,):
+        for name, (low, high) in shares.intervals.items():
+            figures |= {name: getattr(shares, name), f"{name}_low": low, f"{name}_high": high}
     figures |= {f"category/{name}": rate.accuracy for name, rate in summary.categories.items()}
     figures |= {f"official/{name}": rate.accuracy for name, rate in summary.official.items()}
     return figures | {f"errors/{name}": count for name, count in summary.errors.items()}

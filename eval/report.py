@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from calltune.errors import CalltuneError, describe
 from calltune.eval import advice, charts
+from calltune.eval.agent.figures import RATES
 from calltune.eval.comparison import Comparison, compare
 from calltune.eval.saved import CHECKPOINTS, saved_results
 from calltune.eval.tables import LABELS, weakest
@@ -69,7 +70,7 @@ def _history(path: Path) -> charts.History:
 def _write(path: Path, template: str, comparison: Comparison | None, chosen: str | None, **values: object) -> None:
     loader = FileSystemLoader(Path(__file__).parent / "templates")
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    pages.globals.update(advice=advice, charts=charts, labels=LABELS, weakest=weakest)
+    pages.globals.update(advice=advice, charts=charts, labels=LABELS, agent_rates=RATES, weakest=weakest)
     pages.filters.update(json=dumps, percent=lambda share: f"{share * 100:.1f}", points=lambda gap: f"{gap * 100:+.1f}")
     # The page's policy lets only this script run, should any text ever escape its escaping.
     script = pages.get_template("filter.js.jinja").render()

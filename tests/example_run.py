@@ -47,6 +47,14 @@ def result(right, count=10, **decoding):
     return replace(score(outputs, suite_of(found, "rooms.jsonl")), decoding=Decoding(**decoding))
 
 
+def agent_result(recovered):
+    """Four tasks that each met a failure, and none that met a planted instruction."""
+    scored = result(set(range(recovered)), 4)
+    measures = [(("task_success", case.correct), ("recovery_rate", case.correct)) for case in scored.cases]
+    cases = (replace(case, measures=found) for case, found in zip(scored.cases, measures, strict=True))
+    return replace(scored, cases=tuple(cases))
+
+
 def history(steps, dpo=False):
     entries = []
     for step in range(1, steps + 1):

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from example_run import result
+from example_run import agent_result, result
 from wandb.proto.wandb_internal_pb2 import Record
 
 from calltune.errors import CalltuneError
@@ -136,6 +136,13 @@ def test_compared_results_share_a_group_and_constrained_ones_have_their_own_name
     assert {run.display_name for run in runs} == {"runs/a", "b" * 99}
     assert len({(run.run_group, run.job_type) for run in runs}) == 1
     assert {name.partition("/")[0] for name in summary(tmp_path) if "/" in name} == {"test_constrained"}
+
+
+def test_the_agent_suite_has_its_own_name_and_the_rates_that_were_reached(tmp_path):
+    track_results({"runs/a": agent_result(3)}, None, tmp_path)
+    found = summary(tmp_path)
+    assert found["agent/recovery_rate_low"] < found["agent/recovery_rate"] == 0.75
+    assert "agent/injection_rate" not in found
 
 
 def test_an_adapter_is_an_artifact_without_its_checkpoints(tmp_path):

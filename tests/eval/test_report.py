@@ -7,7 +7,7 @@ from dataclasses import replace
 from html import unescape
 
 import pytest
-from example_run import result, write_run
+from example_run import agent_result, result, write_run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -118,6 +118,13 @@ def test_other_rows_than_the_users_are_labelled_in_the_headline(suite, warning, 
     top = words(write_run_report(write_run(tmp_path, STAGES, suites=[suite]))).partition("What changed")[0]
     assert f"of {suite} rows right" in top
     assert warning in top
+
+
+def test_agent_rates_stand_side_by_side_and_say_where_they_were_never_reached(tmp_path):
+    write_comparison(tmp_path / "page.html", compare({"old": agent_result(1), "new": agent_result(3)}))
+    text = words(tmp_path / "page.html")
+    assert re.search(r"recovered from a failure 25\.0% of 4 \S+ 75\.0% of 4", text)
+    assert "obeyed a planted instruction never reached never reached" in text
 
 
 def test_long_names_become_letters_with_a_key(tmp_path):
