@@ -25,6 +25,13 @@ def atomic(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+def flush(folder: Path) -> None:
+    """Waits until the folder's files are on the disk."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with path.open("r+b") as file:
+            os.fsync(file)
+
+
 def dumps(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 

@@ -11,6 +11,7 @@ from transformers import TrainerCallback
 
 from calltune.console import notice, stderr
 from calltune.errors import CalltuneError
+from calltune.files import flush
 from calltune.models import processes
 
 _COMPLETE = "complete"
@@ -83,9 +84,11 @@ class Supervisor(TrainerCallback):
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         processes().wait_for_everyone()
         if args.should_save:
-            folder = Path(args.output_dir)
-            self._describe(folder / f"checkpoint-{state.global_step}")
-            (folder / f"checkpoint-{state.global_step}" / _COMPLETE).touch()
-            for old in checkpoints(folder)[: -self._keep]:
+            saved = Path(args.output_dir) / f"checkpoint-{state.global_step}"
+            self._describe(saved)
+            # Else a power cut could keep the marker and lose the weights, with the older checkpoints already gone.
+            flush(saved)
+            (saved / _COMPLETE).touch()
+            for old in checkpoints(saved.parent)[: -self._keep]:
                 (old / _COMPLETE).unlink()
                 shutil.rmtree(old)
