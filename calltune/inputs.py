@@ -9,6 +9,7 @@ from pathlib import Path
 from calltune.config import EXAMPLE, Config
 from calltune.console import notice
 from calltune.conversation import Conversation, Pair, common_tools, request_key
+from calltune.data_gen.leaked_seeds import without_leaked_seeds
 from calltune.errors import CalltuneError
 from calltune.eval.suites import suite_of
 from calltune.files import digest_lines
@@ -71,7 +72,9 @@ def read_inputs(
         suite_of(tested, Path(test).name)
     own = list(read_conversations(data, sources.tools)) if data else []
     inputs = Inputs(sources, generates, own, [], tested, list(read_pairs(pairs, sources.tools)) if pairs else [])
-    return _with_held_out(inputs, str(data), config) if data else inputs
+    inputs = _with_held_out(inputs, str(data), config) if data else inputs
+    books = tuple(without_leaked_seeds(book, inputs.test + inputs.validation) for book in sources.books)
+    return replace(inputs, sources=replace(sources, books=books))
 
 
 def _with_held_out(inputs: Inputs, place: str, config: Config) -> Inputs:
