@@ -10,7 +10,7 @@ from calltune.conversation import Call, Conversation, Message, Pair
 from calltune.data_gen.leaves import assemble, variants
 from calltune.data_gen.phrasebook import Wording
 from calltune.data_gen.pools import say, shared
-from calltune.data_gen.speaker import Speaker, Unsuitable
+from calltune.data_gen.speaker import Speaker, Unsuitable, any_of
 from calltune.embedding import words
 from calltune.grounding import grounded
 from calltune.inference.model import Decoding, Model, Reply, replies
@@ -194,6 +194,4 @@ class _Damage:
         return " ".join(self._row.request.rstrip(".?!").split()[-self._rng.randint(1, 3) :])
 
     def _pick(self, options: Sequence[Any]) -> Any:
-        if not options:
-            raise Unsuitable
-        return self._rng.choice(options)
+        return any_of(options, self._rng)

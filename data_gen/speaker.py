@@ -163,9 +163,7 @@ class Speaker:
         return self._splits[key][split]
 
     def pick(self, templates: Sequence[str], split: Split, rng: Random) -> str:
-        if not (usable := self.templates(templates, split)):
-            raise Unsuitable
-        return rng.choice(usable)
+        return any_of(self.templates(templates, split), rng)
 
     def request(
         self, split: Split, rng: Random, lower_case: bool = False, given: dict[str, Said] | None = None
